@@ -36,7 +36,8 @@ export async function serveGrpc(listen: ListenOptions, connect: () => UnaryMetho
   return {
     address: server.address(),
     async close() {
-      const closed = once(server.close(), 'close');
+      const closed = once(server, 'close');
+      server.close();
       for (const socket of sockets) socket.destroy();
       await closed;
     },
