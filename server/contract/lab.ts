@@ -23,6 +23,8 @@ export const stepViewSchema = z.object({
   title: z.string(),
   /** The file to show first. */
   open: z.string().optional(),
+  /** False when the task hides the live plan, so that the learner has to read a plan unaided. */
+  livePlan: z.boolean().optional(),
   cells: z.array(cellViewSchema),
 });
 export type StepView = z.infer<typeof stepViewSchema>;

@@ -45,6 +45,10 @@ export const taskFileSchema = z.strictObject({
   title: z.string().min(1),
   goal: z.string().min(1).describe('Markdown: what to achieve, and what must survive.'),
   open: relativePathSchema.optional().describe('The file to show first.'),
+  livePlan: z
+    .boolean()
+    .default(true)
+    .describe('Whether the workbench plans as the learner types, and marks the causes of losses.'),
   setup: steps
     .optional()
     .describe('Builds the start. The default is init and apply with a start/ folder, and nothing without.'),

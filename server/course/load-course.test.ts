@@ -64,6 +64,16 @@ test('files saved on Windows load as they would anywhere', () => {
   expect(ours.steps[0].cells.map(({ kind }) => kind)).toEqual(['predict', 'prose', 'run', 'task', 'prose']);
 });
 
+test('a task has the live plan unless it switches it off', () => {
+  const { folder, edit } = scratchLabs();
+  edit(taskFile, 'hints:', 'livePlan: false\nhints:');
+  const views = loadCourse([folder]).labs.map(labView);
+  expect(views.map(({ id, steps }) => [id, steps[0].livePlan])).toEqual([
+    ['other', true],
+    ['ours', false],
+  ]);
+});
+
 test('a solution is shown as its changed files and its commands', () => {
   const task = findTask(loadCourse([scratchLabs().folder]), 'ours', 'rename-the-block');
   const [moved, stateMv] = solutionViews(task, task.start);

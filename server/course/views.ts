@@ -15,6 +15,7 @@ export function labView(lab: Lab): LabView {
     task: task.id,
     title: task.heading,
     open: task.open,
+    livePlan: task.livePlan,
     cells: cellViews(task),
   }));
   return { ...labSummary(lab), intro: lab.intro, steps };

@@ -1,6 +1,7 @@
 title: Make it safe to merge
 goal: Deliver the four things in the description. Everything that exists today must survive. The clean-ups are yours to keep, mend or drop.
 open: main.tf
+livePlan: false
 setup:
   - run: terraform init
   - run: terraform apply -auto-approve
