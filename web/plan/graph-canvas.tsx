@@ -187,8 +187,20 @@ function Canvas({ graph, chosen, found, onChoose }: CanvasProps): ReactElement {
         aria-label="Dependency graph"
       >
         <Panel position="top-right" className="graph-zoom">
-          <IconButton size="small" icon={ZoomIn} label="Zoom in" onClick={() => void flow.zoomIn()} />
-          <IconButton size="small" icon={ZoomOut} label="Zoom out" onClick={() => void flow.zoomOut()} />
+          <IconButton
+            size="small"
+            repeatable
+            icon={ZoomIn}
+            label="Zoom in"
+            onClick={() => void flow.zoomIn()}
+          />
+          <IconButton
+            size="small"
+            repeatable
+            icon={ZoomOut}
+            label="Zoom out"
+            onClick={() => void flow.zoomOut()}
+          />
           <IconButton
             size="small"
             icon={Maximize}

@@ -1,6 +1,7 @@
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { ApiError } from '../api/client';
+import { ignoreRepeatedPresses } from '../ui/repeated-presses';
 import { Toasts } from '../ui/toast';
 
 function createQueryClient(): QueryClient {
@@ -20,6 +21,7 @@ function createQueryClient(): QueryClient {
 
 export function Providers({ children }: { children: ReactNode }): ReactElement {
   const [client] = useState(createQueryClient);
+  useEffect(ignoreRepeatedPresses, []);
   return (
     <QueryClientProvider client={client}>
       {children}

@@ -8,6 +8,8 @@ export interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
   /** Shows a spinner and ignores presses. Unlike `disabled`, it keeps the keyboard's focus. */
   busy?: boolean;
+  /** Every press of a quick series counts, as for Next or Zoom in. Otherwise a double click is one press. */
+  repeatable?: boolean;
 }
 
 export function Button({
@@ -15,6 +17,7 @@ export function Button({
   size = 'normal',
   icon: Icon,
   busy = false,
+  repeatable = false,
   className = '',
   onClick,
   children,
@@ -25,6 +28,7 @@ export function Button({
       type="button"
       className={`button button-${variant} button-${size} ${className}`}
       aria-disabled={busy || undefined}
+      data-repeatable={repeatable || undefined}
       onClick={busy ? (event) => event.preventDefault() : onClick}
       {...rest}
     >

@@ -18,10 +18,12 @@ export function Dialog({ title, onClose, wide = false, children }: DialogProps):
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="dialog-overlay" />
+        <Radix.Overlay className="dialog-overlay" onClick={onClose} />
         <Radix.Content
           className={wide ? 'dialog dialog-wide' : 'dialog'}
           aria-describedby={undefined}
+          // The overlay's click closes it instead: only a click tells whether it is half of a double one.
+          onPointerDownOutside={(event) => event.preventDefault()}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
         >
           <div className="row">
