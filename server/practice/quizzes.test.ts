@@ -57,8 +57,23 @@ it('sums the results by question, whatever order each learner saw', async () => 
   expect([right, wrong.toSorted()]).toEqual([2, [0, 0, 1]]);
   expect(results.scores[1]).toEqual({ learner: 'bob', answered: 2, correct: 1 });
   expect(heard).toContainEqual({ learner: 'cy', quiz: 'lab-sample' });
-  expect(practice.answers.byObjective('bob')).toEqual([{ objective: '3d', answered: 2, correct: 1 }]);
   expect(practice.quizzes.results('lab-gone', ['ada']).questions).toEqual([]);
+});
+
+it('keeps a score as it was earned, whatever is practised afterwards', async () => {
+  const { ada, server, assigned } = await startPracticeServer();
+  assigned.push('lab-sample');
+  const quiz = await open(ada, 'lab-sample');
+  await answer(ada, quiz, 'one', true);
+  await answer(ada, quiz, 'two', false);
+  const round = await startRound(ada);
+  for (const name of ['one', 'two', 'proved']) await answer(ada, round, name, true);
+
+  const { quizzes } = server.context.practice;
+  const earned = [{ objective: '3d', answered: 2, correct: 1 }];
+  expect(quizzes.byObjective('ada', ['lab-sample'])).toEqual(earned);
+  expect(quizzes.byObjective('ada', ['lab-sample', 'objective-3d'])).toEqual(earned);
+  expect(quizzes.byObjective('ada', [])).toEqual([]);
 });
 
 it("keeps a quiz's questions out of practice, review, exams and playgrounds until each is answered", async () => {

@@ -1,3 +1,4 @@
+import type { ObjectiveId } from '../contract/objectives';
 import type { AssignedQuiz, QuizChoice, QuizResults, RoundView } from '../contract/practice';
 import { UserError } from '../contract/user-error';
 import type { Question } from '../course/questions';
@@ -9,7 +10,12 @@ import { markingOf, questionView, wordingOf } from './wording';
 
 type Answered = Map<string, Item>;
 
-function tally(questions: Question[], answered: Answered): { answered: number; correct: number } {
+interface Tally {
+  answered: number;
+  correct: number;
+}
+
+function tally(questions: Question[], answered: Answered): Tally {
   const items = questions.flatMap(({ id }) => answered.get(id) ?? []);
   return { answered: items.length, correct: items.filter(({ correct }) => correct).length };
 }
@@ -89,6 +95,19 @@ export class Quizzes {
         };
       }),
     };
+  }
+
+  /** What a learner scored in these quizzes, each question once. Answers in other modes are no part of it. */
+  byObjective(learner: string, quizzes: string[]): (Tally & { objective: ObjectiveId })[] {
+    const answered = this.answeredBy(learner);
+    const questions = [...new Set(quizzes.flatMap((id) => this.parts.bank.topic(id)?.questions ?? []))];
+    return [...new Set(questions.map(({ objective }) => objective))]
+      .sort()
+      .map((objective) => {
+        const own = questions.filter((question) => question.objective === objective);
+        return { objective, ...tally(own, answered) };
+      })
+      .filter((score) => score.answered > 0);
   }
 
   private answeredBy(learner: string): Answered {
