@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { constants } from 'node:os';
+import { Readable } from 'node:stream';
 import type { Launch } from './jail';
 import type { LimitName, Limits } from './limits';
 import { overusedBy } from './process-usage';
@@ -14,8 +15,8 @@ export interface Supervision {
   /** True where the folder outlives the run, so that Terraform must get the chance to write its state. */
   stopGently: boolean;
   signal?: AbortSignal;
-  /** Text to feed it, or this process's own input, or this process's whole terminal. */
-  stdin?: string | { inherit: 'input' | 'terminal' };
+  /** Text to feed it, at once or as it asks; or this process's own input, or its whole terminal. */
+  stdin?: string | Readable | { inherit: 'input' | 'terminal' };
   onData?(text: string, stream: Stream): void;
 }
 
@@ -62,14 +63,16 @@ export function supervise(launch: Launch, supervision: Supervision): Promise<End
   const ending: Ending = { exitCode: 0, stdout: '', stderr: '', interrupted: false, killed: false };
   if (signal?.aborted) return Promise.resolve({ ...ending, exitCode: 130, interrupted: true });
 
-  const inherited = typeof stdin === 'object' ? stdin.inherit : undefined;
+  const inherited = typeof stdin === 'object' && 'inherit' in stdin ? stdin.inherit : undefined;
   const output = inherited === 'terminal' ? 'inherit' : 'pipe';
   const child = start(launch, [
     inherited ? 'inherit' : stdin === undefined ? 'ignore' : 'pipe',
     output,
     output,
   ]);
-  if (typeof stdin === 'string') child.stdin?.on('error', () => {}).end(stdin);
+  const input = child.stdin?.on('error', () => {});
+  if (typeof stdin === 'string') input?.end(stdin);
+  else if (input && stdin instanceof Readable) stdin.pipe(input);
 
   // A signal to bubblewrap itself would kill the run outright, and leave its lock behind.
   let terraformPid = launch.jailed ? undefined : child.pid;
