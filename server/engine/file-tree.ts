@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { defaultLimits, type Limits } from './limits';
+import { checkNames } from './name-clash';
 import { type Files, sameContent } from './snapshot';
 import { checkWorkspacePath, isUnstored, pathProblem } from './workspace-path';
 
@@ -86,6 +87,8 @@ export function readFiles(root: string, previous?: Files, wanted?: (relative: st
 }
 
 export function writeFiles(root: string, files: Files): void {
+  // A workspace that was made on Linux may have two files of which one would overwrite the other here.
+  if (process.platform !== 'linux') checkNames(files.keys());
   for (const folder of new Set([
     '',
     ...[...files.keys()].map((name) => checkWorkspacePath(name).replace(/[^/]*$/, '')),

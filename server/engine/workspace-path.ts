@@ -9,6 +9,8 @@ export function isUnstored(relative: string): boolean {
   return /(^|\/)(\.planlab|\.git|node_modules|\.terraform\/providers)(\/|$)/i.test(relative);
 }
 
+const unfitForWindows = /[<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
 /** Why a snapshot cannot hold this path, if it cannot. A folder may end in `/`. */
 export function pathProblem(relative: string): string | undefined {
   const parts = relative.replace(/\/$/, '').split('/');
@@ -20,6 +22,9 @@ export function pathProblem(relative: string): string | undefined {
   if (parts.some((part) => part === '' || part === '.')) return 'it has an empty part';
   if (parts.some((part) => Buffer.byteLength(part) > 255) || Buffer.byteLength(relative) > 700) {
     return 'it is too long';
+  }
+  if (process.platform === 'win32' && parts.some((part) => unfitForWindows.test(part))) {
+    return 'Windows does not allow that name';
   }
   if (isUnstored(relative)) return 'that folder name is reserved';
   return undefined;
