@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { skippedReporter } from './scripts/lib/skipped.js';
 
 export default defineConfig({
   test: {
+    reporters: ['default', skippedReporter],
     projects: [
       {
         test: {

@@ -4,6 +4,7 @@ import { ensureBuilt } from './lib/builds.js';
 import { runCypress } from './lib/cypress.js';
 import { ensurePackages } from './lib/packages.js';
 import { main, planlabBin, root, run, say, ScriptError, tool } from './lib/shell.js';
+import { collectSkipped } from './lib/skipped.js';
 
 /** @type {import('./lib/shell.js').Options} */
 const shown = { stdio: ['ignore', 1, 2] };
@@ -43,6 +44,26 @@ const steps = {
   e2e: endToEnd,
 };
 
+/**
+ * @param {string} name
+ * @param {() => unknown} step
+ * @returns {Promise<string>} Its line of the summary.
+ */
+async function runStep(name, step) {
+  say(`\n== ${name}`);
+  const started = Date.now();
+  let outcome = 'passed';
+  try {
+    await step();
+  } catch (error) {
+    if (!(error instanceof ScriptError)) throw error;
+    say(error.message);
+    outcome = 'FAILED';
+    process.exitCode = 1;
+  }
+  return `${name.padEnd(8)}${outcome}  ${Math.round((Date.now() - started) / 1000)} s`;
+}
+
 await main(async () => {
   const [only, ...args] = process.argv.slice(2);
   const chosen = Object.entries(steps).filter(([name]) => only === undefined || name === only);
@@ -51,21 +72,15 @@ await main(async () => {
   }
   await ensurePackages();
 
-  // Every step runs, so that one run shows every failure.
+  /** @type {string[]} */
   const summary = [];
-  for (const [name, step] of chosen) {
-    say(`\n== ${name}`);
-    const started = Date.now();
-    let outcome = 'passed';
-    try {
-      await step(args);
-    } catch (error) {
-      if (!(error instanceof ScriptError)) throw error;
-      say(error.message);
-      outcome = 'FAILED';
-      process.exitCode = 1;
-    }
-    summary.push(`${name.padEnd(8)}${outcome}  ${Math.round((Date.now() - started) / 1000)} s`);
+  const skipped = await collectSkipped(async () => {
+    // Every step runs, so that one run shows every failure.
+    for (const [name, step] of chosen) summary.push(await runStep(name, () => step(args)));
+  });
+  if (skipped.length > 0) {
+    say(`\nSkipped, since this machine cannot run them:\n  ${skipped.join('\n  ')}`);
+    summary.push(`skipped ${skipped.length}, named above`);
   }
   say(`\n${summary.join('\n')}`);
 });

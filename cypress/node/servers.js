@@ -1,4 +1,5 @@
 import { startServer } from '../../scripts/lib/server-process.js';
+import { noteSkipped } from '../../scripts/lib/skipped.js';
 
 /**
  * Gives every spec a solo server with no progress, and tasks that start and stop further ones.
@@ -46,7 +47,9 @@ export async function manageServers(on) {
     }
     soloIsUsed = true;
   });
-  on('after:spec', async (_spec, results) => {
+  on('after:spec', async (spec, results) => {
+    for (const { title, state } of results?.tests ?? [])
+      if (state === 'pending') noteSkipped([spec.relative, ...title].join(' > '));
     for (const server of [solo, ...others.values()]) {
       if (results?.stats.failures) console.error(`The server at ${server.url} printed:\n${server.output()}`);
       if (server !== solo) await server.stop();
