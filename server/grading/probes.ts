@@ -12,6 +12,20 @@ export interface ProbeResult {
   output?: string;
 }
 
+/** The follow-ups of a task, tried on the applied copy once every rule holds. */
+export function runProbes(
+  runner: Runner,
+  task: Task,
+  start: Snapshot,
+  applied: Snapshot,
+): Promise<ProbeResult[]> {
+  return Promise.all(task.probes.map((probe) => runProbe(runner, task, probe, inventory(start), applied)));
+}
+
+export function skippedProbes(task: Task): RuleResult[] {
+  return task.probes.map((probe) => ruleResult(probe, undefined, true));
+}
+
 export async function runProbe(
   { engine, options }: Runner,
   task: Task,
