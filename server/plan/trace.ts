@@ -36,7 +36,8 @@ interface Route {
 
 type Source =
   | { kind: 'object'; pattern: Pattern; path: Wanted }
-  | { kind: 'constant'; value: Json; expression?: Expression }
+  /** `isKey` marks the key or index of an instance or of a loop's element. */
+  | { kind: 'constant'; value: Json; expression?: Expression; isKey?: boolean }
   | { kind: 'function'; name: string; expression: Expression }
   /** A local, which plan JSON does not describe. */
   | { kind: 'hidden'; name: string }
@@ -133,7 +134,8 @@ class Trace {
       }
       case 'tuple':
         // Asked for by a string, it is a set, whose keys are its values.
-        if (typeof first === 'string') return this.found(task, { kind: 'constant', value: first });
+        if (typeof first === 'string')
+          return this.found(task, { kind: 'constant', value: first, isKey: true });
         if (first === null) return this.mix(task, expression.items, rest);
         return this.follow(task, expression.items.slice(first, first + 1), rest);
       case 'blocks':
@@ -181,7 +183,7 @@ class Trace {
     if (REKEYING.has(name)) return this.mix(task, items, [null, ...rest]);
     if (name === 'one') return this.follow(task, items, [null, ...task.path]);
     if (name === 'toset' && typeof first === 'string') {
-      this.found(task, { kind: 'constant', value: first });
+      this.found(task, { kind: 'constant', value: first, isKey: true });
       // The key is the whole story, unless the set is made from other objects.
       return this.follow(
         task,
@@ -222,7 +224,9 @@ class Trace {
   private ownKey(task: Task, key: Key | null | undefined): void {
     this.found(
       task,
-      key === null || key === undefined ? { kind: 'computed' } : { kind: 'constant', value: key },
+      key === null || key === undefined
+        ? { kind: 'computed' }
+        : { kind: 'constant', value: key, isKey: true },
     );
   }
 

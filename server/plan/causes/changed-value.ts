@@ -1,6 +1,6 @@
 import { formatPath, overlaps } from '../address';
 import type { Context } from '../context';
-import { adoptFix, ignoreFix, revertFix, steadyValueFix, type Literal } from '../fixes/arguments';
+import { adoptFix, ignoreFix, revertFix, steadyValueFix } from '../fixes/arguments';
 import type { PlanObject } from '../objects';
 import { locationOf } from '../source/expression';
 import type { Origin } from '../trace';
@@ -8,6 +8,7 @@ import { childOf, isEmpty, isSame, keysOf, textsOf, valueAt, type Difference } f
 import { code, listOf } from '../words';
 import { CERTAINTY, type Culprit } from './culprits';
 import type { Investigation } from './investigation';
+import { likelyEdit } from './likely-edit';
 import { rootLink, type Link } from './link';
 import { shiftLink } from './moved';
 
@@ -130,20 +131,6 @@ function freshLookup(context: Context, object: PlanObject, clue: Clue): Link | u
   return undefined;
 }
 
-/** The one written value that is in the new value and was not in the old. */
-function editedLiteral({ origins, difference }: Clue): Literal | undefined {
-  const [before, after] = [textsOf(difference.before), textsOf(difference.after)];
-  const constants = origins.filter((origin) => origin.kind === 'constant');
-  const exact = constants.filter(({ exact, value }) => exact && isSame(value, difference.after));
-  const parts = constants.filter(({ value }) =>
-    textsOf(value).some(
-      (text) => after.some((whole) => whole.includes(text)) && !before.some((whole) => whole.includes(text)),
-    ),
-  );
-  const [only, ...others] = exact.length > 0 ? exact : parts;
-  return others.length === 0 ? only : undefined;
-}
-
 export function driftOf(object: PlanObject, { path }: Difference): Difference | undefined {
   // A refresh often turns an absent value into an empty one, which nobody did.
   return object.drift?.differences.find(
@@ -185,18 +172,18 @@ function ownChange({ context }: Investigation, object: PlanObject, clues: Clue[]
     const reason = `${predicate}: it was changed outside Terraform, and the plan puts it back`;
     return rootLink(reason, { kind: 'drift', title, location, fixes }, attribute);
   }
-  const literal = editedLiteral(clue);
+  const { literal, via, expression } = likelyEdit(clue.origins, difference);
   const link = rootLink(
     predicate + filedElsewhere(object, difference),
     {
       kind: 'argument_changed',
       title: `${code(attribute)} changed on ${code(object.block)}`,
-      location: locationOf(literal?.expression) ?? locationOf(literal?.via?.expression) ?? location,
+      location: locationOf(expression) ?? location,
       fixes: [revertFix(context, object, difference, literal), ignore],
     },
     attribute,
   );
-  return { ...link, location, via: literal?.via };
+  return { ...link, location, via };
 }
 
 function unexplained(context: Context, object: PlanObject, clue: Clue): Link {

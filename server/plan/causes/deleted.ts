@@ -91,7 +91,7 @@ export function deletedLink(investigation: Investigation, object: PlanObject): L
       title: 'Plan without `-destroy`',
       cost: 'None, unless you meant to tear everything down.',
     };
-    return rootLink('is destroyed because this is a destroy plan', {
+    return rootLink('is destroyed because `terraform destroy` or `-destroy` asks for a destroy plan', {
       kind: 'requested',
       title: 'This is a destroy plan',
       fixes: [fix],
