@@ -18,6 +18,8 @@ export const cloudObjectSchema = z.object({
   createdBy: z.enum(['terraform', 'outside']),
   attributes: jsonObjectSchema,
   contents: contentsSchema,
+  /** How many times Terraform has changed each argument in place. */
+  updates: z.record(z.string(), z.int()).optional(),
 });
 export type CloudObject = z.infer<typeof cloudObjectSchema>;
 
@@ -25,6 +27,9 @@ export const destroyedObjectSchema = cloudObjectSchema.extend({
   destroyedBy: z.enum(['terraform', 'outside', 'parent']),
 });
 export type DestroyedObject = z.infer<typeof destroyedObjectSchema>;
+
+/** How a `local_file` stopped being what Terraform wrote. `rewritten` means by a later resource with its path. */
+export type FileFate = 'edited' | 'missing' | 'rewritten';
 
 export const cloudSchema = z.object({
   /** With `serial`, the source of every generated id, so that a replay gives the same ids. */

@@ -4,6 +4,17 @@ import { contentsSchema } from './cloud';
 export const outcomeSchema = z.enum(['passed', 'not-yet', 'cannot-grade', 'fault']);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
+/** The explainer's account of why an object is lost. */
+export const lossCauseSchema = z.object({
+  kind: z.string(),
+  address: z.string(),
+  /** The root cause in a few words. */
+  title: z.string().optional(),
+  summary: z.string(),
+  location: z.object({ file: z.string(), line: z.int(), endLine: z.int().optional() }).optional(),
+});
+export type LossCause = z.infer<typeof lossCauseSchema>;
+
 export const findingSchema = z.object({
   /** One or two plain sentences, with code in backticks. */
   text: z.string(),
@@ -18,17 +29,8 @@ export const findingSchema = z.object({
       contents: contentsSchema,
     })
     .optional(),
-  /** The explainer's account of why. */
-  cause: z
-    .object({
-      kind: z.string(),
-      address: z.string(),
-      /** The root cause in a few words. */
-      title: z.string().optional(),
-      summary: z.string(),
-      location: z.object({ file: z.string(), line: z.int() }).optional(),
-    })
-    .optional(),
+  /** For an object that is already gone, this is as it was recorded then, with the line as it was then. */
+  cause: lossCauseSchema.optional(),
 });
 export type Finding = z.infer<typeof findingSchema>;
 

@@ -9,9 +9,12 @@ export {
   type Snapshot,
   type SnapshotRecord,
 } from './snapshot';
-export { readState, type State, type StateInstance, stateWasEdited } from './state';
+export { readState, type State, type StateInstance } from './state';
+export { stateWasEdited } from './provenance';
+export { causeOf } from './loss-causes';
 export * from './types';
 export { checkWorkspacePath, metadataFolder, pathProblem } from './workspace-path';
+export { checkNames, nameClash } from './name-clash';
 export { createEngine } from './engine';
 export { parseCommand } from './parse-command';
 export { runInFolder } from './passthrough';

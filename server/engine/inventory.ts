@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import type { CloudObject, Contents, DestroyedObject } from '../contract/cloud';
+import type { CloudObject, Contents, DestroyedObject, FileFate } from '../contract/cloud';
 import type { JsonObject } from '../contract/json';
+import type { LossCause } from '../contract/verdict';
 import { pairWithCloud, pairWithLedger } from './identity';
 import type { Files, LedgerObject, Snapshot } from './snapshot';
 import { readState, type StateInstance } from './state';
-import { resolveInWorkspace } from './workspace-path';
+import { resolveAsTerraform } from './state-location';
 
 export interface InventoryObject {
   /** Never reused, even by a replacement that has the same `id`. */
@@ -18,7 +19,12 @@ export interface InventoryObject {
   /** `ledger` objects belong to the real providers, and their attributes may be secret. */
   home: 'cloud' | 'ledger';
   createdBy: CloudObject['createdBy'];
+  updates?: CloudObject['updates'];
   destroyedBy?: DestroyedObject['destroyedBy'];
+  /** Why Terraform destroyed it, if that was recorded. */
+  cause?: LossCause;
+  /** What became of a local file that Terraform did not destroy, but that its provider would report as gone. */
+  fileFate?: FileFate;
   /** Where the default state manages it now. An alive object with no address is unmanaged or abandoned. */
   address?: string;
   lastAddress?: string;
@@ -26,17 +32,22 @@ export interface InventoryObject {
   instance?: StateInstance;
 }
 
-function fileOf({ type, attributes: { filename } }: LedgerObject): string | undefined {
+function fileOf({ type, chdir, attributes: { filename } }: LedgerObject): string | undefined {
   if (!type.startsWith('local_') || typeof filename !== 'string') return undefined;
-  return resolveInWorkspace(filename.replace(/^\/workspace\//, '')) ?? filename;
+  return resolveAsTerraform(filename, chdir) ?? filename;
 }
 
-function isIntact(object: LedgerObject, files: Files, lastWriters: Map<string | undefined, string>): boolean {
+function fileFateOf(
+  object: LedgerObject,
+  files: Files,
+  lastWriters: Map<string | undefined, string>,
+): FileFate | undefined {
   const path = fileOf(object);
-  if (path === undefined) return true;
+  if (path === undefined) return undefined;
+  if (lastWriters.get(path) !== object.uid) return 'rewritten';
   const content = files.get(path);
-  if (content === undefined || lastWriters.get(path) !== object.uid) return false;
-  return createHash('sha1').update(content).digest('hex') === object.id;
+  if (content === undefined) return 'missing';
+  return createHash('sha1').update(content).digest('hex') === object.id ? undefined : 'edited';
 }
 
 /** Everything that exists or has existed, in the sandbox cloud and with the real providers. */
@@ -67,15 +78,20 @@ export function inventory(snapshot: Snapshot): InventoryObject[] {
         home: 'ledger' as const,
         createdBy: 'terraform' as const,
       };
-      if (!destroyed && isIntact(object, files, lastWriters)) return { ...common, status: 'alive' };
-      return { ...common, status: 'destroyed', destroyedBy: destroyed ? 'terraform' : 'outside' };
+      if (destroyed) return { ...common, status: 'destroyed', destroyedBy: 'terraform' };
+      const fileFate = fileFateOf(object, files, lastWriters);
+      if (fileFate) return { ...common, status: 'destroyed', destroyedBy: 'outside', fileFate };
+      // A run on an edited copy of the state leaves its values in the ledger. The default state is the checked one.
+      return { ...common, status: 'alive', attributes: managed.get(uid)?.attributes ?? attributes };
     }),
   ];
   return objects.map((object) => {
     const instance = object.status === 'alive' ? managed.get(object.uid) : undefined;
     const lastAddress = instance?.address ?? record.addresses[object.uid];
+    const cause = record.causes?.[object.uid];
     return {
       ...object,
+      ...(cause && { cause }),
       ...(instance && { instance, address: instance.address }),
       ...(lastAddress && { lastAddress }),
     };

@@ -1,21 +1,15 @@
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { isJsonObject, type JsonObject } from '../contract/json';
-import { flagValue, readArguments } from './arguments';
+import type { Happening } from './happening';
 import { isInLedger, ledgerKey, pairWithCloud, pairWithLedger } from './identity';
+import { provenanceAfter } from './provenance';
 import { type Files, sameContent, type Snapshot, type SnapshotRecord } from './snapshot';
-import {
-  allStatePaths,
-  digestOf,
-  idOf,
-  isKnownState,
-  parseJson,
-  parseState,
-  stateDigest,
-  type StateInstance,
-  statePath,
-} from './state';
-import type { Invocation } from './types';
+import { allStatePaths, idOf, parseJson, parseState, type StateInstance } from './state';
+import { contentAt, type Place, statePlaces } from './state-location';
+
+type Ledger = Pick<SnapshotRecord, 'objects' | 'addresses'>;
 
 const appliedPlanSchema = z.object({
   resource_changes: z
@@ -30,18 +24,6 @@ const appliedPlanSchema = z.object({
     )
     .default([]),
 });
-
-// The others (init, state push, workspace new) only copy a state, and so cannot vouch for it.
-const stateWriters = /^(apply|destroy|refresh|import|taint|untaint|state (mv|rm|replace-provider))$/;
-const digestsKept = 500;
-
-export interface Happening extends Invocation {
-  /** The JSON of the plan that was applied, in full or in part. */
-  appliedPlan?: string;
-  /** The plan file that was made, or else the one that was applied. */
-  planFile?: Buffer;
-  succeeded: boolean;
-}
 
 /** Without such objects there is nothing for a plan's JSON to tell the ledger. */
 export function hasLedgerObjects({ files, record }: Snapshot): boolean {
@@ -74,10 +56,11 @@ function plannedChanges(json: string | undefined): { deleted: StateInstance[]; c
 
 /** Notes where each instance stands, and enters those that the ledger has not met. */
 function observe(
-  record: SnapshotRecord,
+  record: Ledger,
   { cloud }: Snapshot,
   instances: StateInstance[],
   created: Set<string>,
+  chdir: string | undefined,
 ): void {
   for (const [{ address }, { uid }] of pairWithCloud(cloud.objects, instances, record.addresses)) {
     record.addresses[uid] = address;
@@ -88,7 +71,14 @@ function observe(
     const { type, id, attributes, address } = instance;
     let object = known.get(instance);
     if (!object) {
-      object = { uid: `ledger-${record.objects.length + 1}`, type, id, attributes, destroyed: false };
+      object = {
+        uid: `ledger-${record.objects.length + 1}`,
+        type,
+        id,
+        attributes,
+        destroyed: false,
+        ...(chdir && { chdir }),
+      };
       record.objects.push(object);
     }
     object.attributes = attributes;
@@ -96,55 +86,43 @@ function observe(
   }
 }
 
-function instancesIn(files: Files, name: string): StateInstance[] {
-  return parseState(files.get(name)).instances;
+function instancesAt(files: Files, place: Place): StateInstance[] {
+  return parseState(contentAt(files, place)).instances;
 }
 
-function startsFromEditedState({ files, record }: Snapshot, happening: Happening, states: string[]): boolean {
-  const { args, chdir = '', planFile } = happening;
-  const named = flagValue(readArguments(args), 'state');
-  const sources = named === undefined ? states : [...states, path.posix.join(chdir, named)];
-  if (planFile && record.editedPlans?.includes(digestOf(planFile))) return true;
-  return sources.some((name) => !isKnownState(parseState(files.get(name)), record.stateDigests));
-}
-
-function notePlan(before: Snapshot, happening: Happening): SnapshotRecord {
-  const { record, files } = before;
-  if (!happening.planFile || !startsFromEditedState(before, happening, [statePath(files)])) return record;
-  const editedPlans = [...(record.editedPlans ?? []), digestOf(happening.planFile)];
-  return { ...record, editedPlans: editedPlans.slice(-digestsKept) };
-}
-
-/** The record as it stands once a command has turned `before` into `after`. */
-export function nextRecord(before: Snapshot, after: Snapshot, happening: Happening): SnapshotRecord {
-  const changed = allStatePaths(after.files).filter(
-    (name) => !sameContent(before.files.get(name), after.files.get(name)),
+/** The objects and their addresses, once a command has turned `before` into `after`. */
+export function ledgerAfter(before: Snapshot, after: Snapshot, happening: Happening): Ledger {
+  const { appliedPlan, succeeded, chdir } = happening;
+  const { reads, writes } = statePlaces(before.files, happening);
+  const changed = writes.filter(
+    (place) => !sameContent(contentAt(before.files, place), contentAt(after.files, place)),
   );
-  const parsed = readArguments(happening.args);
-  if (changed.length === 0 || !stateWriters.test(parsed.subcommand)) return notePlan(before, happening);
+  if (changed.length === 0) return before.record;
 
-  const record: SnapshotRecord = {
-    ...before.record,
+  const ledger: Ledger = {
     objects: before.record.objects.map((object) => ({ ...object })),
     addresses: { ...before.record.addresses },
   };
-  for (const name of changed) observe(record, before, instancesIn(before.files, name), new Set());
+  for (const place of reads) observe(ledger, before, instancesAt(before.files, place), new Set(), chdir);
 
-  const { deleted, created } = plannedChanges(happening.appliedPlan);
-  const remaining = new Set(changed.flatMap((name) => instancesIn(after.files, name).map(ledgerKey)));
-  for (const [instance, object] of pairWithLedger(record.objects, deleted, record.addresses)) {
+  const { deleted, created } = plannedChanges(appliedPlan);
+  const remaining = new Set(changed.flatMap((place) => instancesAt(after.files, place).map(ledgerKey)));
+  for (const [instance, object] of pairWithLedger(ledger.objects, deleted, ledger.addresses)) {
     // An apply that failed may never have reached this object.
-    if (happening.succeeded || !remaining.has(ledgerKey(instance))) object.destroyed = true;
+    if (succeeded || !remaining.has(ledgerKey(instance))) object.destroyed = true;
   }
-  for (const name of changed) {
-    observe(record, after, instancesIn(after.files, name), happening.succeeded ? created : new Set());
+  for (const place of changed) {
+    observe(ledger, after, instancesAt(after.files, place), succeeded ? created : new Set(), chdir);
   }
+  return ledger;
+}
 
-  // An edit must not be washed clean by letting Terraform write the state once more.
-  if (!startsFromEditedState(before, happening, changed)) {
-    const written = changed.map((name) => stateDigest(parseState(after.files.get(name))));
-    const earlier = record.stateDigests.filter((digest) => !written.includes(digest));
-    record.stateDigests = [...earlier, ...written].slice(-digestsKept);
-  }
-  return record;
+/** The record as it stands once a command has turned `before` into `after`, without the causes of losses. */
+export function nextRecord(before: Snapshot, after: Snapshot, happening: Happening): SnapshotRecord {
+  const record = {
+    ...before.record,
+    ...ledgerAfter(before, after, happening),
+    ...provenanceAfter(before, after, happening),
+  };
+  return isDeepStrictEqual(record, before.record) ? before.record : record;
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Cloud } from '../contract/cloud';
 import { jsonObjectSchema } from '../contract/json';
+import { lossCauseSchema } from '../contract/verdict';
+import { backendPlace } from './state-location';
 
 /** Paths are relative and use `/`. An empty folder is a key that ends in `/`. */
 export type Files = Map<string, Buffer>;
@@ -11,6 +13,8 @@ const ledgerObjectSchema = z.object({
   id: z.string(),
   attributes: jsonObjectSchema,
   destroyed: z.boolean(),
+  /** The root module that made it, if not the top one. A file's name is relative to that. */
+  chdir: z.string().optional(),
 });
 export type LedgerObject = z.infer<typeof ledgerObjectSchema>;
 
@@ -23,6 +27,10 @@ export const recordSchema = z.object({
   stateDigests: z.array(z.string()),
   /** Digests of plan files made from an edited state, which they carry inside them. */
   editedPlans: z.array(z.string()).optional(),
+  /** Digests of the other plan files saved with -out. Work begun in 0.1 has no such list, and goes by `editedPlans`. */
+  soundPlans: z.array(z.string()).optional(),
+  /** By uid, why Terraform destroyed each object, as it was explained at the time. 0.1 recorded none. */
+  causes: z.record(z.string(), lossCauseSchema).optional(),
 });
 export type SnapshotRecord = z.infer<typeof recordSchema>;
 
@@ -37,7 +45,7 @@ export function emptySnapshot(seed: string): Snapshot {
   return {
     files: new Map(),
     cloud: { seed, serial: 0, objects: [], destroyed: [], failures: [] },
-    record: { objects: [], addresses: {}, stateDigests: [] },
+    record: { objects: [], addresses: {}, stateDigests: [], soundPlans: [] },
   };
 }
 
@@ -56,11 +64,13 @@ export function parentsOf(path: string): string[] {
  */
 export function mergeEdits(before: Snapshot, afterRun: Snapshot, current: Snapshot): Snapshot {
   const files = new Map(afterRun.files);
+  const defaultState = backendPlace(afterRun.files);
   for (const path of new Set([...before.files.keys(), ...current.files.keys()])) {
     const original = before.files.get(path);
     const edited = current.files.get(path);
     if (sameContent(original, edited)) continue;
-    if (path.endsWith('.tfstate') && !sameContent(original, afterRun.files.get(path))) continue;
+    const isState = path.endsWith('.tfstate') || path === defaultState;
+    if (isState && !sameContent(original, afterRun.files.get(path))) continue;
     if (edited === undefined) {
       files.delete(path);
       continue;

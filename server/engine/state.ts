@@ -2,21 +2,24 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { isJsonObject, type Json, type JsonObject, jsonSchema } from '../contract/json';
 import type { Files, Snapshot } from './snapshot';
-import { resolveInWorkspace } from './workspace-path';
+import { parseJson, readByGo } from './state-json';
+import { backendPlace, defaultStateFile } from './state-location';
 
-const stateFileSchema = z.object({
+export { parseJson };
+
+const stateFileSchema = readByGo({
   version: z.literal(4),
   outputs: z.record(z.string(), z.object({ value: jsonSchema, sensitive: z.boolean().optional() })).nullish(),
   resources: z
     .array(
-      z.object({
+      readByGo({
         module: z.string().optional(),
         mode: z.string(),
         type: z.string(),
         name: z.string(),
         provider: z.string(),
         instances: z.array(
-          z.object({
+          readByGo({
             index_key: z.union([z.string(), z.number()]).optional(),
             status: z.string().optional(),
             deposed: z.string().optional(),
@@ -28,10 +31,6 @@ const stateFileSchema = z.object({
       }),
     )
     .nullish(),
-});
-
-const backendFileSchema = z.object({
-  backend: z.object({ type: z.literal('local'), config: z.object({ path: z.string().min(1) }) }),
 });
 
 export interface StateInstance {
@@ -53,14 +52,6 @@ export interface State {
   /** Managed instances only: no data sources. */
   instances: StateInstance[];
   outputs: Record<string, { value: Json; sensitive: boolean }>;
-}
-
-export function parseJson(content: Buffer | string | undefined): unknown {
-  try {
-    return content === undefined ? undefined : JSON.parse(content.toString());
-  } catch {
-    return undefined;
-  }
 }
 
 export function idOf(attributes: JsonObject): string {
@@ -102,8 +93,7 @@ export function parseState(content: Buffer | undefined): State {
 
 /** Where the default workspace keeps its state, as the last `init` left it. */
 export function statePath(files: Files): string {
-  const { data } = backendFileSchema.safeParse(parseJson(files.get('.terraform/terraform.tfstate')));
-  return (data && resolveInWorkspace(data.backend.config.path)) ?? 'terraform.tfstate';
+  return backendPlace(files) ?? defaultStateFile;
 }
 
 /** The default state first, then those of other workspaces and folders. */
@@ -138,9 +128,4 @@ export function stateDigest({ instances }: State): string {
 
 export function isKnownState(state: State, digests: string[]): boolean {
   return state.readable && (state.instances.length === 0 || digests.includes(stateDigest(state)));
-}
-
-/** Whether the state holds something that Terraform did not write, or descends from a state that did. */
-export function stateWasEdited(snapshot: Snapshot): boolean {
-  return !isKnownState(readState(snapshot), snapshot.record.stateDigests);
 }

@@ -1,4 +1,5 @@
 import { hideSensitive } from '../cloud';
+import type { FileFate } from '../contract/cloud';
 import { isJsonObject, type Json, type JsonObject } from '../contract/json';
 import type { Finding } from '../contract/verdict';
 import type { InventoryObject } from '../engine';
@@ -9,11 +10,23 @@ type Fate = NonNullable<Finding['loss']>['fate'];
 
 const longestShownValue = 100;
 const secretArguments = /private_key|^result$|bcrypt|^content|sensitive/;
+const fileFates: Record<FileFate, string> = {
+  edited: 'was edited outside Terraform, so its provider reports it as gone',
+  missing: 'is gone, since its file has been deleted',
+  rewritten: 'is gone, since Terraform has written another file in its place',
+};
 
 export function label({ address, lastAddress, type, name, id }: InventoryObject): string {
   const place = address ?? lastAddress;
   if (place === undefined) return `The ${type} \`${name}\``;
   return name === place || name === id ? `\`${place}\`` : `\`${place}\` (${name})`;
+}
+
+function pastFate(object: InventoryObject | undefined): string {
+  if (object?.fileFate) return fileFates[object.fileFate];
+  if (object?.destroyedBy === 'outside') return 'was destroyed outside Terraform';
+  if (object?.destroyedBy === 'parent') return 'was destroyed along with the object that held it';
+  return 'was destroyed by a command that you ran';
 }
 
 /** Says how an object is lost, or nothing if it is safe. */
@@ -26,9 +39,8 @@ export function lossOf(object: InventoryObject, scene: Scene): Finding | undefin
   const taking = price ? `, and its ${price} with it` : '';
 
   if (submitted?.status !== 'alive') {
-    const how = submitted?.destroyedBy === 'outside' ? 'outside Terraform' : 'by a command that you ran';
-    const text = `${label(object)} was destroyed ${how}${taking}. A new one is not the same object: rewind in History, or reset the task.`;
-    return { ...lost(object, 'was-destroyed', text), cause: scene.explained.get(object.uid)?.cause };
+    const text = `${label(object)} ${pastFate(submitted)}${taking}. A new one is not the same object: rewind in History, or reset the task.`;
+    return { ...lost(object, 'was-destroyed', text), cause: submitted?.cause };
   }
   if (!planned && final?.status === 'alive') return undefined;
   const { action, cause } = planned ?? scene.explained.get(object.uid) ?? {};

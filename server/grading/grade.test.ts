@@ -93,7 +93,6 @@ describe('fails what only looks right', () => {
     expect(findings[0]).toMatchObject({
       text: expect.stringContaining('14 running tasks'),
       loss: { fate: 'was-destroyed', name: 'shop-prod' },
-      cause: { kind: 'address_changed' },
     });
   });
 

@@ -2,10 +2,9 @@ import { messageOf } from '../contract/user-error';
 import type { Finding, RuleResult, Verdict } from '../contract/verdict';
 import type { Task } from '../course';
 import { inventory, readState, stateWasEdited, type Engine, type RunOptions, type Snapshot } from '../engine';
-import { statePath } from '../engine/state';
 import type { Plan } from '../plan';
-import { planOf, plannedLosses, type PlannedLosses } from './planned-losses';
-import { runProbe } from './probes';
+import { planOf, plannedLosses } from './planned-losses';
+import { runProbes, skippedProbes } from './probes';
 import { builtInResult, judgeRules, ruleResult } from './rules';
 import { errorsOf, finished, firstError, pendingChanges, planWork, run, type Runner } from './trial';
 
@@ -29,12 +28,7 @@ export async function grade(
 }
 
 async function judge(runner: Runner, task: Task, start: Snapshot, submitted: Snapshot): Promise<Verdict> {
-  if (stateWasEdited(submitted)) {
-    const text =
-      'The state holds something that Terraform did not write. Rewind in History, or reset the task.';
-    const unjudged = task.rules.map((rule) => ruleResult(rule, undefined));
-    return verdictOf([builtInResult('state-intact', [{ text }]), ...unjudged]);
-  }
+  if (stateWasEdited(submitted)) return editedStateVerdict(task);
 
   const { snapshot, result, plan, valid } = await planWork(runner, submitted);
   if (!valid) {
@@ -42,13 +36,15 @@ async function judge(runner: Runner, task: Task, start: Snapshot, submitted: Sna
     return { outcome: 'cannot-grade', summary, rules: [], output: errorsOf(result) };
   }
 
+  // An `init` can point the backend at another file.
+  if (stateWasEdited(snapshot)) return editedStateVerdict(task);
+
   const pending = plan ? pendingChanges(plan) : [];
-  const [last, planned, explained] = await Promise.all([
+  const [last, planned] = await Promise.all([
     result.savedPlan && pending.length > 0
       ? runner.engine.apply(result.snapshot, result.savedPlan, runner.options).then(finished)
       : result,
     plannedLosses(plan, snapshot),
-    explainPastLosses(runner, start, snapshot),
   ]);
   const complete = last.exitCode === 0;
   const named = inventory(start);
@@ -59,7 +55,7 @@ async function judge(runner: Runner, task: Task, start: Snapshot, submitted: Sna
     final: inventory(last.snapshot),
     outputs: readState(last.snapshot).outputs,
     planned,
-    explained,
+    explained: new Map(),
     complete,
   });
 
@@ -77,30 +73,20 @@ async function judge(runner: Runner, task: Task, start: Snapshot, submitted: Sna
   }
 
   if (rules.some(({ status }) => status !== 'passed')) {
-    const unprobed = task.probes.map((probe) => ruleResult(probe, undefined, true));
-    return verdictOf([...rules, ...unprobed], complete ? undefined : errorsOf(last));
+    return verdictOf([...rules, ...skippedProbes(task)], complete ? undefined : errorsOf(last));
   }
-  const probes = await Promise.all(
-    task.probes.map((probe) => runProbe(runner, task, probe, named, last.snapshot)),
-  );
+  const probes = await runProbes(runner, task, start, last.snapshot);
   return verdictOf(
     [...rules, ...probes.map((probe) => probe.result)],
     probes.find(({ output }) => output)?.output,
   );
 }
 
-/** For objects that are already gone: what today's code would have done to them at the start. */
-async function explainPastLosses(
-  runner: Runner,
-  start: Snapshot,
-  submitted: Snapshot,
-): Promise<PlannedLosses> {
-  const alive = new Set(inventory(submitted).flatMap(({ uid, status }) => (status === 'alive' ? [uid] : [])));
-  const state = start.files.get(statePath(start.files));
-  if (!state || inventory(start).every(({ uid, status }) => status !== 'alive' || alive.has(uid)))
-    return new Map();
-  const replay = { ...start, files: new Map(submitted.files).set(statePath(submitted.files), state) };
-  return plannedLosses(planOf(await run(runner, replay, ['plan'])), replay);
+function editedStateVerdict(task: Task): Verdict {
+  const text =
+    'The state holds something that Terraform did not write. Rewind in History, or reset the task.';
+  const unjudged = task.rules.map((rule) => ruleResult(rule, undefined));
+  return verdictOf([builtInResult('state-intact', [{ text }]), ...unjudged]);
 }
 
 async function secondPlan(runner: Runner, applied: Snapshot): Promise<Finding[]> {

@@ -1,5 +1,5 @@
 import type { Finding } from '../contract/verdict';
-import { inventory, type RunResult, type Snapshot } from '../engine';
+import { causeOf, inventory, type RunResult, type Snapshot } from '../engine';
 import { explainPlan, isLoss, parsePlan, type Plan } from '../plan';
 import { parseSources } from '../plan/node';
 
@@ -21,12 +21,13 @@ export async function plannedLosses(plan: Plan | undefined, snapshot: Snapshot):
   if (!plan?.resource_changes.some(isLoss)) return planned;
   const objects = inventory(snapshot);
   const { losses } = explainPlan(plan, await parseSources(snapshot.files), { graph: false });
-  for (const { address, previousAddress, deposed, action, root, cause, summary, location } of losses) {
+  for (const loss of losses) {
+    const { address, previousAddress, deposed, action } = loss;
     const object = objects.find(
       ({ instance }) =>
         instance?.address === (previousAddress ?? address) && instance?.deposed === (deposed !== undefined),
     );
-    if (object) planned.set(object.uid, { action, cause: { ...root, title: cause, summary, location } });
+    if (object) planned.set(object.uid, { action, cause: causeOf(loss) });
   }
   return planned;
 }

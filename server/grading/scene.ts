@@ -18,7 +18,7 @@ export interface Scene {
   outputs: State['outputs'];
   /** What the submitted code means to destroy. A failed apply does not excuse that. */
   planned: PlannedLosses;
-  /** Causes of losses that have already happened. */
+  /** What a probe's earlier commands destroyed, and why. */
   explained: PlannedLosses;
   /** False when the plan or the apply failed, so that `final` says nothing about the goal. */
   complete: boolean;

@@ -1,0 +1,111 @@
+import { lstatSync } from 'node:fs';
+import path from 'node:path';
+import type { Toolchain } from '../toolchain/toolchain';
+import { planArgumentsOf, readArguments } from './arguments';
+import { isSourceOrState } from './configuration';
+import { createEngine } from './engine';
+import { exceeds, measure, readFiles } from './file-tree';
+import { readSandboxFile, writeSandboxFile } from './folder';
+import type { Happening } from './happening';
+import { defaultLimits } from './limits';
+import { newlyDestroyed } from './loss-causes';
+import { recordAfter } from './record';
+import { type Files, parentsOf, type Snapshot } from './snapshot';
+import { statePath } from './state';
+import { backendFile, type Place, planPlaces, selectedWorkspaceFile, statePlaces } from './state-location';
+import type { Invocation } from './types';
+import { isUnstored } from './workspace-path';
+
+// Keeps the record for a command that runs in a folder of the user's.
+
+/** Stands for what Terraform can read there and Planlab does not, such as a link. It is no state and no plan. */
+const unreadable = Buffer.from('\0');
+
+function isOutOfSight(folder: string, name: string): boolean {
+  const entryAt = (part: string): ReturnType<typeof lstatSync> =>
+    lstatSync(path.join(folder, part), { throwIfNoEntry: false });
+  for (const parent of parentsOf(name)) {
+    const entry = entryAt(parent);
+    if (!entry?.isDirectory()) return entry !== undefined;
+  }
+  return entryAt(name) !== undefined;
+}
+
+function readWith(folder: string, places: Place[], previous?: Files): Files {
+  const names = places.filter((place) => place !== undefined);
+  const wanted = (name: string): boolean =>
+    isSourceOrState(name) || name.endsWith('.tfvars') || names.includes(name);
+  const files = readFiles(folder, previous, wanted);
+  for (const name of names) if (!files.has(name) && isOutOfSight(folder, name)) files.set(name, unreadable);
+  return files;
+}
+
+/** The folder may be large. Only its source matters here, and the states and plans that the command uses. */
+export function readRunFiles(folder: string, invocation: Invocation): Files {
+  const settings = [backendFile, selectedWorkspaceFile].map((name) =>
+    path.posix.join(invocation.chdir ?? '', name),
+  );
+  const files = readWith(folder, settings);
+  const { reads, writes } = statePlaces(files, invocation);
+  const { made, applied } = planPlaces(invocation);
+  const used = [statePath(files), ...reads, ...writes, ...made, ...applied];
+  return used.every((place) => place === undefined || files.has(place))
+    ? files
+    : readWith(folder, [...settings, ...used], files);
+}
+
+/** The plan of an apply that has ended, made again on a copy. Only an apply that destroyed something pays for it. */
+async function planAgain(
+  toolchain: Toolchain,
+  folder: string,
+  before: Snapshot,
+  { chdir, env, args }: Invocation,
+): Promise<string | undefined> {
+  if (exceeds(measure(folder, defaultLimits, isUnstored), defaultLimits)) return undefined;
+  const snapshot = { ...before, files: new Map([...readFiles(folder), ...before.files]) };
+  const parsed = readArguments(args);
+  const engine = createEngine({ toolchain });
+  try {
+    const [saved] = parsed.operands;
+    const again =
+      saved === undefined ? [...planArgumentsOf(parsed), '-input=false'] : ['show', '-json', saved];
+    const { exitCode, planJson, stdout } = await engine.run(snapshot, {
+      kind: 'terraform',
+      chdir,
+      env,
+      args: again,
+    });
+    if (exitCode !== 0) return undefined;
+    return saved === undefined ? planJson : stdout;
+  } finally {
+    await engine.close();
+  }
+}
+
+/** Writes the cloud and the record that a command leaves behind. */
+export async function recordInFolder(
+  toolchain: Toolchain,
+  folder: string,
+  before: Snapshot,
+  cloud: Snapshot['cloud'],
+  happening: Happening,
+): Promise<void> {
+  // A plan that ran beside an apply must not write its older cloud and record back.
+  const latest = readSandboxFile(folder);
+  const start = { ...before, record: latest.record };
+  const after = { ...start, cloud, files: readRunFiles(folder, happening) };
+  const changedCloud = JSON.stringify(cloud) !== JSON.stringify(before.cloud);
+  const save = async (appliedPlan: string | undefined): Promise<void> => {
+    const record = await recordAfter(start, after, { ...happening, appliedPlan });
+    if (changedCloud || record !== latest.record) {
+      writeSandboxFile(folder, { cloud: changedCloud ? cloud : latest.cloud, record });
+    }
+  };
+
+  // The state is written already, so the cloud is saved first, and does not wait for an explanation.
+  await save(happening.appliedPlan);
+  const applies = ['apply', 'destroy'].includes(readArguments(happening.args).subcommand);
+  if (applies && happening.appliedPlan === undefined && newlyDestroyed(start, after).length > 0) {
+    await save(await planAgain(toolchain, folder, before, happening));
+  }
+}
