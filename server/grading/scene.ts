@@ -24,7 +24,11 @@ export interface Scene {
   complete: boolean;
 }
 
-export function resolve(references: ObjectReference[], scene: Scene, required = true): InventoryObject[] {
+export function resolve(
+  references: ObjectReference[],
+  scene: Pick<Scene, 'named' | 'baseline'>,
+  required = true,
+): InventoryObject[] {
   const objects = references.flatMap((reference) => {
     const found =
       typeof reference === 'string'
