@@ -38,6 +38,15 @@ test('requested covers a destroy plan', async () => {
   });
 });
 
+test('a destroy plan is the cause even with -target, and whatever the code now says', async () => {
+  const result = await planned({
+    before: `${pair}resource "terraform_data" "other" {}`,
+    after: ['"app" {', '"renamed" {'],
+    flags: '-destroy -target=terraform_data.app',
+  });
+  expectRoots(result, { 'terraform_data.app': 'requested at terraform_data.app' });
+});
+
 test('tainted reaches what depends on the object', async () => {
   const result = await planned({ before: pair, commands: ['terraform taint terraform_data.db'] });
   const root = 'tainted at terraform_data.db';

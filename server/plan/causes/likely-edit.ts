@@ -51,7 +51,8 @@ export function likelyEdit(origins: Origin[], difference: Difference): Edit {
     const { expression, via } = literal;
     return { literal, via, expression: expression?.span ? expression : via?.expression };
   }
-  const [built, ...others] = origins.filter(({ kind, exact }) => kind === 'computed' && exact);
-  const via = others.length === 0 ? built?.via : undefined;
+  const whole = origins.filter(({ exact }) => exact);
+  const built = whole.find(({ kind }) => kind === 'computed');
+  const via = whole.every((origin) => origin.via === built?.via) ? built?.via : undefined;
   return { via, expression: via?.expression };
 }

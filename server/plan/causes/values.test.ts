@@ -26,6 +26,32 @@ describe('argument_changed', () => {
     expect(await lostAfterFix(result, 'ignore')).toEqual([]);
   });
 
+  describe('in a template', () => {
+    const before = `
+variable "project" {
+  default = "shop"
+}
+variable "region" {
+  default = "west"
+}
+locals {
+  names = { for key in ["web"] : key => "\${var.project}-db" }
+}
+resource "terraform_data" "db" {
+  for_each         = toset(["web"])
+  triggers_replace = local.names[each.key]
+}`;
+    const template = 'names = {';
+
+    test.each([
+      ['a key that is added to it', '-db"', '-db${key}"', template],
+      ['a variable that is added to it', '-db"', '-db-${var.region}"', template],
+      ['a variable that it had already', '"shop"', '"store"', 'default = "store"'],
+    ])('blames the edit that brings in %s', async (_, from, to, line) => {
+      expect(blamedLine(await planned({ before, after: [from, to] }))).toContain(line);
+    });
+  });
+
   test('is followed through a local, a module input and a module output to the one instance', async () => {
     const result = await planned({
       before: {
