@@ -1,3 +1,5 @@
+import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { driftedAttributes, hideSensitive } from '../cloud';
 import type { CloudObject } from '../contract/cloud';
@@ -6,52 +8,87 @@ import type { CloudItem, CloudView, DestroyedItem, Drift, SchemaBlock } from '..
 import { inventory, type InventoryObject, readState, type Snapshot } from '../engine';
 import type { Schemas } from './schemas';
 
-export async function cloudView(snapshot: Snapshot, schemas: Schemas): Promise<CloudView> {
+const hidden = '(sensitive value)';
+const longestShownFile = 4096;
+
+/** An edited file is still there, although its provider will report it as gone. */
+function exists({ status, fileFate }: InventoryObject): boolean {
+  return status === 'alive' || fileFate === 'edited';
+}
+
+/** Given the `start` of the work, it leaves out what the set-up destroyed, unless the state still lists that. */
+export async function cloudView(snapshot: Snapshot, schemas: Schemas, start?: Snapshot): Promise<CloudView> {
   const everything = inventory(snapshot);
   const inCloud = new Map(snapshot.cloud.objects.map((object) => [object.uid, object]));
-  const alive = everything.filter(({ status }) => status === 'alive');
-  const managed = new Set(alive.map(({ address }) => address));
+  const goneAtStart = new Set(
+    (start ? inventory(start) : []).filter((object) => !exists(object)).map(({ uid }) => uid),
+  );
+  const managed = new Set(everything.map(({ address }) => address));
   const orphaned = readState(snapshot).instances.filter(({ address }) => !managed.has(address));
+
+  // Objects can share an id, so an instance stands for the newest that had it at its address.
+  const believed = new Map(
+    orphaned.map((instance) => {
+      const twins = everything.filter(({ type, id }) => type === instance.type && id === instance.id);
+      const object = twins.findLast(({ lastAddress }) => lastAddress === instance.address) ?? twins.at(-1);
+      return [object?.uid, instance];
+    }),
+  );
 
   function describeDestroyed(object: InventoryObject): DestroyedItem {
     const { uid, type, id, name, contents, destroyedBy = 'terraform' } = object;
-    const believed = orphaned.find((instance) => instance.type === type && instance.id === id);
-    return { uid, type, id, name, contents, destroyedBy, address: believed?.address ?? null };
+    return {
+      uid,
+      type,
+      id,
+      name,
+      contents,
+      destroyedBy,
+      address: believed.get(uid)?.address ?? null,
+    };
   }
 
-  const living = await Promise.all(
-    alive.map((object) => describeLiving(object, inCloud.get(object.uid), schemas)),
-  );
+  async function describeLiving(found: InventoryObject): Promise<CloudItem> {
+    const object = { ...found, instance: found.instance ?? believed.get(found.uid) };
+    const { uid, type, id, name, contents, createdBy, instance, fileFate } = object;
+    const common = { uid, type, id, name, contents, createdBy, address: instance?.address ?? null };
+    const real = inCloud.get(uid);
+    if (real) {
+      const [attributes, drift] = [sandboxAttributes(object, real), driftOf(object, real)];
+      return { ...common, scope: real.scope ?? null, attributes, drift, editable: true };
+    }
+    const attributes = await realAttributes(object, schemas);
+    const drift = fileFate && instance ? [fileDrift(attributes, snapshot.files.get(name))] : [];
+    return { ...common, scope: null, attributes, drift, editable: false };
+  }
+
+  const living = await Promise.all(everything.filter(exists).map(describeLiving));
   return {
     objects: living.sort((a, b) => a.type.localeCompare(b.type)),
     destroyed: everything
-      .filter(({ status }) => status === 'destroyed')
+      .filter((object) => !exists(object) && (!goneAtStart.has(object.uid) || believed.has(object.uid)))
       .map(describeDestroyed)
       .reverse(),
     failures: snapshot.cloud.failures,
   };
 }
 
-async function describeLiving(
-  object: InventoryObject,
-  inCloud: CloudObject | undefined,
-  schemas: Schemas,
-): Promise<CloudItem> {
-  const { uid, type, id, name, contents, createdBy, address = null } = object;
-  return {
-    ...{ uid, type, id, name, contents, createdBy, address },
-    scope: inCloud?.scope ?? null,
-    attributes: inCloud ? sandboxAttributes(object, inCloud) : await realAttributes(object, schemas),
-    drift: inCloud ? driftOf(object, inCloud) : [],
-    editable: inCloud !== undefined,
-  };
+/** The text is shown only where the state's is. Otherwise the checksums, which the provider compares, stand for it. */
+function fileDrift(
+  { content, content_sha1: checksum = null }: JsonObject,
+  file: Buffer = Buffer.alloc(0),
+): Drift {
+  const isShown = typeof content === 'string' && content !== hidden;
+  return isShown && isUtf8(file) && file.length <= longestShownFile
+    ? { attribute: 'content', state: content, cloud: file.toString() }
+    : { attribute: 'content_sha1', state: checksum, cloud: createHash('sha1').update(file).digest('hex') };
 }
 
 function mask(attributes: JsonObject, secret: (name: string, value: Json) => boolean): JsonObject {
   return Object.fromEntries(
     Object.entries(attributes).map(([name, value]) => [
       name,
-      value !== null && secret(name, value) ? '(sensitive value)' : value,
+      value !== null && secret(name, value) ? hidden : value,
     ]),
   );
 }
