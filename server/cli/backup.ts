@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Command } from 'commander';
 import { type DataDirFlags, dataDirOption } from './data-dir';
+import { holdSignals } from './hold-signals';
 
 export function registerBackup(program: Command): void {
   program
@@ -9,8 +10,12 @@ export function registerBackup(program: Command): void {
     .argument('<file>', 'the file to write')
     .addOption(dataDirOption())
     .action(async (file: string, { dataDir }: DataDirFlags) => {
-      const { backUp } = await import('../store/backup');
-      backUp(dataDir, path.resolve(file));
+      const [{ backUp }, { migrations }] = await Promise.all([
+        import('../store/backup'),
+        import('../http/migrations'),
+      ]);
+      holdSignals();
+      backUp(dataDir, path.resolve(file), migrations);
       console.log(`Backed up ${dataDir} to ${file}.`);
     });
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Command } from 'commander';
 import { type DataDirFlags, dataDirOption } from './data-dir';
+import { holdSignals } from './hold-signals';
 
 export function registerRestore(program: Command): void {
   program
@@ -13,8 +14,11 @@ export function registerRestore(program: Command): void {
         import('../store/backup'),
         import('../http/migrations'),
       ]);
+      holdSignals();
       const earlier = restore(dataDir, path.resolve(file), migrations);
       console.log(`Restored ${file} into ${dataDir}.`);
-      if (earlier) console.log(`What was there is in ${earlier}, which can be restored in its turn.`);
+      if (!earlier) return;
+      const condition = earlier.damage ?? 'can be restored in its turn';
+      console.log(`What was there is in ${earlier.file}, which ${condition}.`);
     });
 }

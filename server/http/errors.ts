@@ -4,7 +4,7 @@ import { ZodError } from 'zod';
 import type { ErrorBody } from '../contract/api';
 import type { SocketReply } from '../contract/socket';
 import { UserError } from '../contract/user-error';
-import { diskFullMessage, isDiskFull } from '../store';
+import { damagedMessage, diskFullMessage, isDamaged, isDiskFull } from '../store';
 
 type Failure = ErrorBody['error'];
 
@@ -36,11 +36,8 @@ function describe(error: unknown, logger: Logger): Failure {
   if (status === 413) return { kind: 'too-large', message: 'That is too large to send to Planlab.' };
   if (status < 500) return { kind: 'invalid', message: 'Planlab could not read that request.' };
   logger.error({ err: error }, 'A request failed');
-  return {
-    kind: 'fault',
-    message:
-      "Something went wrong in Planlab. Your saved work is safe, and the server's log has the details.",
-  };
+  if (isDamaged(error)) return { kind: 'fault', message: damagedMessage };
+  return { kind: 'fault', message: "Something went wrong in Planlab. The server's log has the details." };
 }
 
 export function errorHandler(logger: Logger): ErrorRequestHandler {

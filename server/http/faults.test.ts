@@ -76,6 +76,20 @@ describe('a full disk', () => {
   });
 });
 
+describe('a damaged database', () => {
+  it('is called damaged when a request meets it, with what to do', async () => {
+    const server = await startTestServer();
+    const client = server.client();
+    const { id } = await client.post('/playgrounds', { from: 'blank' });
+    server.context.store.database.exec('UPDATE blobs SET deflated = zeroblob(20)');
+    await server.restart();
+    expect(await client.send('GET', `/workspaces/${id}/file?path=main.tf`)).toMatchObject({
+      status: 500,
+      message: expect.stringMatching(/database is damaged.*planlab restore/),
+    });
+  });
+});
+
 describe('sockets and tabs', () => {
   it('replays a run to a socket that dropped in the middle of it, with nothing missed or repeated', async () => {
     const client = (await startTestServer()).client();

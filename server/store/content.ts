@@ -1,9 +1,16 @@
 import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { z } from 'zod';
 import type { Database } from './database';
+import { DamagedDataError } from './faults';
 import { RecentCache } from './recent-cache';
 
 const cachedBytes = 32 * 1024 * 1024;
+const keySchema = z.object({ key: z.string() });
+const blobsInSnapshots = `
+  SELECT file.value ->> 1 FROM snapshots, json_each(manifest, '$.files') AS file
+  UNION SELECT manifest ->> 'cloud' FROM snapshots
+  UNION SELECT manifest ->> 'record' FROM snapshots`;
 
 /** A snapshot as it is stored: names, and the hashes of what they hold. */
 export interface Manifest {
@@ -23,6 +30,21 @@ export function hashOf(bytes: Buffer): string {
   const hash = hashes.get(bytes) ?? createHash('sha256').update(bytes).digest('base64url').slice(0, 27);
   hashes.set(bytes, hash);
   return hash;
+}
+
+/** SQLite keeps no checksums, so only the hash shows that content has changed on disk. */
+function verified(bytes: Buffer, hash: string): Buffer {
+  if (hashOf(bytes) !== hash) throw new DamagedDataError(`The content stored as ${hash} has changed.`);
+  return bytes;
+}
+
+function inflate(deflated: ArrayBuffer): Buffer {
+  try {
+    // Copied, because zlib returns a view of a larger buffer, which the cache would keep alive.
+    return Buffer.from(new Uint8Array(inflateRawSync(deflated)).buffer);
+  } catch (cause) {
+    throw new DamagedDataError('A blob cannot be inflated.', { cause });
+  }
 }
 
 /** Blobs and manifests, each stored once under its hash, however many snapshots and learners share it. */
@@ -46,10 +68,8 @@ export class ContentStore {
       'SELECT deflated FROM blobs WHERE hash = ?',
       hash,
     );
-    if (!row) throw new Error(`The store has no blob ${hash}.`);
-    // Copied, because zlib returns a view of a larger buffer, which the cache would keep alive.
-    const bytes = Buffer.from(new Uint8Array(inflateRawSync(row.deflated)).buffer);
-    hashes.set(bytes, hash);
+    if (!row) throw new DamagedDataError(`The store has no blob ${hash}.`);
+    const bytes = verified(inflate(row.deflated), hash);
     this.cache.set(hash, bytes);
     return bytes;
   }
@@ -62,9 +82,19 @@ export class ContentStore {
   }
 
   manifest(id: string): Manifest {
-    const row = this.database.get<{ manifest: string }>('SELECT manifest FROM snapshots WHERE id = ?', id);
-    if (!row) throw new Error(`The store has no snapshot ${id}.`);
-    return JSON.parse(row.manifest) as Manifest;
+    const row = this.database.get<{ bytes: ArrayBuffer }>(
+      'SELECT CAST(manifest AS BLOB) AS bytes FROM snapshots WHERE id = ?',
+      id,
+    );
+    if (!row) throw new DamagedDataError(`The store has no snapshot ${id}.`);
+    return JSON.parse(verified(Buffer.from(row.bytes), id).toString()) as Manifest;
+  }
+
+  /** Reads everything back, and throws at the first damage. */
+  checkAll(): void {
+    const keys = (sql: string): string[] => this.database.all(sql).map((row) => keySchema.parse(row).key);
+    for (const id of keys('SELECT id AS key FROM snapshots')) this.manifest(id);
+    for (const hash of keys(`SELECT hash AS key FROM blobs UNION ${blobsInSnapshots}`)) this.blob(hash);
   }
 
   /** Deletes what nothing points to. Any column that REFERENCES snapshots or blobs keeps its row alive. */
@@ -75,12 +105,9 @@ export class ContentStore {
         DELETE FROM snapshots WHERE id NOT IN (
           SELECT id FROM kept
           UNION SELECT coalesce(manifest ->> '$.origin.snapshot', '') FROM snapshots JOIN kept USING (id))`);
-      this.database.run(`
-        DELETE FROM blobs WHERE hash NOT IN (
-          SELECT file.value ->> 1 FROM snapshots, json_each(manifest, '$.files') AS file
-          UNION SELECT manifest ->> 'cloud' FROM snapshots
-          UNION SELECT manifest ->> 'record' FROM snapshots
-          UNION ${this.referencesTo('blobs')})`);
+      this.database.run(
+        `DELETE FROM blobs WHERE hash NOT IN (${blobsInSnapshots} UNION ${this.referencesTo('blobs')})`,
+      );
     });
   }
 

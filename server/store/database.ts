@@ -74,14 +74,3 @@ export class Database {
     return statement;
   }
 }
-
-export function errorCode(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
-
-export function isDiskFull(error: unknown): boolean {
-  return ['SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE', 'ENOSPC', 'EDQUOT'].includes(errorCode(error));
-}
-
-export const diskFullMessage =
-  'The disk is full, so this was not saved. Everything saved earlier is safe. Free some space, and try again.';

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf, UserError } from '../contract/user-error';
-import { Database, errorCode } from './database';
+import { Database } from './database';
+import { errorCode } from './faults';
 
 /**
  * Claims a data folder, and returns the function that lets go of it. The claim is an exclusive SQLite

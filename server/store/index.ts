@@ -1,13 +1,17 @@
+import { chmodSync, existsSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../contract/user-error';
 import { ContentStore } from './content';
-import { Database, diskFullMessage, errorCode, isDiskFull } from './database';
+import { Database } from './database';
+import { diskFullMessage, isDiskFull } from './faults';
 import { lockFolder } from './folder-lock';
+import { damageTo } from './inspect';
 import { Learners } from './learners';
 import { migrate, type Migration } from './migrate';
 
 export { hashOf, type ContentStore, type Manifest } from './content';
-export { diskFullMessage, errorCode, isDiskFull, type Database } from './database';
+export type { Database } from './database';
+export { damagedMessage, diskFullMessage, errorCode, isDamaged, isDiskFull } from './faults';
 export { soloLearner } from './learners';
 export type { Migration } from './migrate';
 export { storeMigrations } from './migrations';
@@ -20,16 +24,15 @@ export interface Store {
   close: () => void;
 }
 
+/** The data holds the instructor's key, and whatever secrets are in learners' state. */
+export const ownerOnly = 0o600;
+
 export function databaseFile(folder: string): string {
   return path.join(folder, 'planlab.db');
 }
 
-function isDamaged(error: unknown): boolean {
-  return /^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error));
-}
-
 /** Moves the write-ahead log into the main file, so that a copy of that one file is whole. */
-export function foldLogIn(database: Database): void {
+function foldLogIn(database: Database): void {
   try {
     database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   } catch {
@@ -37,31 +40,47 @@ export function foldLogIn(database: Database): void {
   }
 }
 
-export function openStore(folder: string, migrations: readonly Migration[]): Store {
-  const unlock = lockFolder(folder);
-  const database = new Database(databaseFile(folder));
-  function close(): void {
-    foldLogIn(database);
-    database.close();
-    unlock();
+function openDatabase(file: string, migrations: readonly Migration[]): Database {
+  const isNew = !existsSync(file);
+  const damage = isNew ? undefined : damageTo(file, migrations);
+  if (damage) {
+    throw new UserError(
+      `${file} ${damage}, so Planlab has not started. Bring back a backup with "planlab restore <file>", or move the file away to start afresh.`,
+    );
   }
+  const database = new Database(file);
   try {
+    if (isNew) chmodSync(file, ownerOnly);
     // FULL, so that what has been acknowledged outlasts a power cut as well as a crash.
+    // On macOS that takes fullfsync too, as a plain fsync stops at the drive's cache.
     database.exec(`
       PRAGMA busy_timeout = 5000;
+      PRAGMA fullfsync = ON;
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = FULL;
       PRAGMA journal_size_limit = 8388608;
       PRAGMA secure_delete = FAST;
       PRAGMA foreign_keys = ON`);
     migrate(database, migrations);
+    return database;
   } catch (error) {
-    close();
-    if (isDiskFull(error)) throw new UserError(diskFullMessage);
-    if (!isDamaged(error)) throw error;
-    throw new UserError(
-      `${databaseFile(folder)} is damaged. Bring back a backup with "planlab restore <file>", or move it away to start afresh.`,
-    );
+    database.close();
+    throw error;
   }
-  return { database, content: new ContentStore(database), learners: new Learners(database), close };
+}
+
+export function openStore(folder: string, migrations: readonly Migration[]): Store {
+  const unlock = lockFolder(folder);
+  try {
+    const database = openDatabase(databaseFile(folder), migrations);
+    function close(): void {
+      foldLogIn(database);
+      database.close();
+      unlock();
+    }
+    return { database, content: new ContentStore(database), learners: new Learners(database), close };
+  } catch (error) {
+    unlock();
+    throw isDiskFull(error) ? new UserError(diskFullMessage) : error;
+  }
 }

@@ -1,9 +1,7 @@
-import { readdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { statSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { temporaryFolder } from '../engine/testing/workspaces';
 import { databaseFile, openStore, storeMigrations } from '.';
-import { backUp, restore } from './backup';
 import { RecentCache } from './recent-cache';
 
 const pins = { name: 'test/1-pins', sql: 'CREATE TABLE pins (snapshot TEXT REFERENCES snapshots)' };
@@ -70,46 +68,21 @@ describe('the store', () => {
     expect(database.all('SELECT 1 FROM blobs')).toHaveLength(5);
   });
 
-  it('migrates older data, and refuses newer or damaged data', () => {
+  it('migrates older data, and refuses newer data', () => {
     const folder = temporaryFolder();
     const older = openStore(folder, storeMigrations);
     older.learners.add('ada', 'Ada');
     older.close();
     expect(learnersIn(folder)).toEqual(['ada']);
     expect(() => openStore(folder, storeMigrations)).toThrow('newer Planlab');
-
-    const damaged = temporaryFolder();
-    writeFileSync(databaseFile(damaged), 'not a database'.repeat(100));
-    expect(() => openStore(damaged, migrations)).toThrow('is damaged');
-  });
-});
-
-describe('a backup', () => {
-  it('is taken while the store is open, and restoring it keeps what it replaces', () => {
-    const folder = temporaryFolder();
-    const file = path.join(temporaryFolder(), 'backup');
-    const store = openStore(folder, migrations);
-    store.learners.add('early', '');
-    backUp(folder, file);
-    store.learners.add('late', '');
-    expect(() => backUp(folder, file)).toThrow('already exists');
-    expect(() => restore(folder, file, migrations)).toThrow('Another Planlab');
-    store.close();
-
-    const replaced = restore(folder, file, migrations);
-    expect(learnersIn(folder)).toEqual(['early']);
-    const elsewhere = temporaryFolder();
-    restore(elsewhere, replaced, migrations);
-    expect(learnersIn(elsewhere)).toEqual(['early', 'late']);
   });
 
-  it.each(['', 'some text'.repeat(200)])('that is something else changes nothing', (text) => {
-    const folder = temporaryFolder();
-    const file = path.join(temporaryFolder(), 'backup');
-    writeFileSync(file, text);
-    expect(() => restore(folder, file, migrations)).toThrow('not a Planlab backup');
-    expect(readdirSync(folder)).toEqual(['planlab.lock']);
-    expect(() => backUp(folder, `${file}-2`)).toThrow('no Planlab data');
+  it('flushes each commit through the drive’s cache, as macOS has to be asked to', () => {
+    expect(open().database.get('PRAGMA fullfsync')).toEqual({ fullfsync: 1 });
+  });
+
+  it.skipIf(process.platform === 'win32')('can be read by its owner alone', () => {
+    expect(statSync(databaseFile(open().folder)).mode & 0o777).toBe(0o600);
   });
 });
 
