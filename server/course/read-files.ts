@@ -1,16 +1,17 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { decodeText } from '../contract/text';
 import { refuse } from './content-error';
 import type { Files } from './lab';
 
 // What an author's own Terraform runs and file manager leave behind.
-const litter = /^(\.terraform|\.planlab|\.DS_Store|Thumbs\.db|\.terraform\.lock\.hcl)$/;
+const litter = /^(\.terraform|\.planlab|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.terraform\.lock\.hcl)$/;
 
 export function readText(file: string): string {
   if (!existsSync(file)) refuse(file, 1, 'This file is missing.', 'Create it: docs/authoring.md shows how.');
-  const bytes = readFileSync(file);
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes).replaceAll('\r\n', '\n');
+  const { text, problem } = decodeText(readFileSync(file));
+  if (problem) refuse(file, problem.line, `This file ${problem.message}`, 'Save it as UTF-8.');
+  return text.replaceAll('\r\n', '\n');
 }
 
 export function subfolders(folder: string): string[] {

@@ -16,8 +16,8 @@ const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 test.each<[string, (json: string) => Buffer]>([
   ['with a BOM', (json) => Buffer.from(`\uFEFF${json}`)],
   ['as PowerShell writes it', (json) => utf16(`\uFEFF${json}\r\n`)],
-  ['as UTF-16 with no BOM', utf16],
   ['as big-endian UTF-16', (json) => utf16(`\uFEFF${json}`).swap16()],
+  ['after a replacement character of its own', (json) => Buffer.from(`log \uFFFD\n${json}`)],
   [
     'pretty-printed with CRLF',
     (json) => Buffer.from(JSON.stringify(JSON.parse(json), null, 4).replaceAll('\n', '\r\n')),
@@ -40,6 +40,8 @@ test.each<[string, () => Buffer | Promise<Buffer>, RegExp]>([
   ['configuration', () => real.snapshot.files.get('main.tf')!, /configuration, not a plan/],
   ['a plan cut short', () => Buffer.from(real.json.slice(0, 300)), /cut short/],
   ['two plans', () => Buffer.from(`${real.json}\n${real.json}`), /one plan at a time/],
+  ['a plan in Latin-1', () => Buffer.from(real.json, 'latin1').filter(Boolean), /line 1 .* Latin-1/],
+  ['UTF-16 with no BOM', () => utf16(real.json), /UTF-16 with no byte order mark/],
   ['a compressed plan', () => gzipSync(real.json), /gzip/],
   ['an empty file', () => Buffer.from('\n'), /empty/],
   ['endless nesting', () => Buffer.from('['.repeat(9999) + ']'.repeat(9999)), /nested too deeply/],

@@ -1,4 +1,5 @@
 import { isJsonObject } from '../contract/json';
+import { decodeText } from '../contract/text';
 import { UserError } from '../contract/user-error';
 import { parsePlan, type Plan } from './plan-json';
 
@@ -16,8 +17,7 @@ export function checkPlanSize(bytes: number): void {
   throw new UserError(`This file is too large: the limit for a plan is ${MAX_PLAN_MEGABYTES} MB.`);
 }
 
-/** Windows PowerShell's `>` writes UTF-16. Without a BOM, the zero byte beside the opening `{` gives it away. */
-function decode(bytes: Uint8Array): string {
+function planText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if (first === 0x50 && second === 0x4b) {
     refuse(
@@ -27,9 +27,9 @@ function decode(bytes: Uint8Array): string {
   }
   if (first === 0x1f && second === 0x8b)
     throw new UserError('This file is compressed with gzip. Unpack it first.');
-  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  return new TextDecoder(littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8').decode(bytes).trim();
+  const { text, problem } = decodeText(bytes);
+  if (problem) refuse(`This file ${problem.message}`);
+  return text.trim();
 }
 
 function tryJson(text: string): unknown {
@@ -76,7 +76,7 @@ function isTooDeep(value: unknown, room = 500): boolean {
 /** Reads a plan as people save it, or says what the file is instead and how to make the right one. */
 export function readPlan(bytes: Uint8Array): Plan {
   checkPlanSize(bytes.length);
-  const text = decode(bytes);
+  const text = planText(bytes);
   if (text === '') refuse('This file is empty.');
   const json = tryJson(text) ?? planAmongLines(text);
   if (isTooDeep(json)) refuse('This JSON is nested too deeply to be a plan.');

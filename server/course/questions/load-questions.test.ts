@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { temporaryFolder } from '../../engine/testing/workspaces';
 import { loadQuestions, optionOrder } from '.';
@@ -25,6 +25,26 @@ describe('loadQuestions', () => {
     const { questions, problems } = loadQuestions([first, temporaryFolder(), second]);
     expect(questions.map(({ id }) => id)).toEqual(['a', 'b']);
     expect(problems).toEqual([]);
+  });
+
+  it('reads a file whatever the case of its ending', () => {
+    const folder = authorFolder({ 'A.YAML': [written('a')], 'b.Yml': [written('b')] });
+    expect(loadQuestions([folder]).questions.map(({ id }) => id)).toEqual(['a', 'b']);
+  });
+
+  it('reads UTF-16 in either order, and names the line that is in Latin-1', () => {
+    const folder = authorFolder({ 'a.yaml': [written('a', { prompt: 'Café?' })] });
+    const file = `${folder}/questions/a.yaml`;
+    const text = readFileSync(file, 'utf8');
+    const marked = () => Buffer.from(`\uFEFF${text}`, 'utf16le');
+    for (const bytes of [marked(), marked().swap16()]) {
+      writeFileSync(file, bytes);
+      expect(loadQuestions([folder]).questions).toMatchObject([{ prompt: 'Café?' }]);
+    }
+    writeFileSync(file, text, 'latin1');
+    expect(loadQuestions([folder]).problems).toMatchObject([
+      { line: 5, message: expect.stringContaining('Latin-1'), fix: 'Save it as UTF-8.' },
+    ]);
   });
 
   it('shows the scene that the proof plays, less what is hidden', () => {

@@ -56,7 +56,7 @@ export function loadQuestions(folders: string[]): QuestionBank {
 
 function yamlFilesIn(bank: string): string[] {
   return readdirSync(bank, { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.ya?ml$/.test(name) && !path.basename(name).startsWith('.'))
+    .filter((name) => /\.ya?ml$/i.test(name) && !path.basename(name).startsWith('.'))
     .sort()
     .map((name) => path.join(bank, name));
 }
