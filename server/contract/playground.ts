@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import { jsonObjectSchema } from './json';
 
-export const maxUploadBytes = 10 * 1024 * 1024;
+/** Room for the download of a full workspace, even if nothing in it compresses. */
+const maxUploadMegabytes = 48;
+export const maxUploadBytes = maxUploadMegabytes * 1024 * 1024;
+export const uploadTooLarge = `An upload can be up to ${maxUploadMegabytes} MB. Leave out .terraform, .git and whatever the configuration does not use.`;
+
+/** What tools and file managers leave among a configuration's files. An upload leaves it out. */
+export function isLitter(path: string): boolean {
+  return /(^|\/)(__MACOSX|\.git|\.terraform|node_modules|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)(\/|$)/i.test(
+    path,
+  );
+}
 
 const titleSchema = z.string().trim().min(1, 'Give the playground a name.').max(80);
 
@@ -10,7 +20,7 @@ export const newPlaygroundRequestSchema = z.discriminatedUnion('from', [
   z.object({ from: z.literal('blank'), title: titleSchema.optional() }),
   /** `before/` is applied, and then the files become those of `after/`, ready to plan. */
   z.object({ from: z.literal('example'), title: titleSchema.optional(), example: z.string() }),
-  /** Bytes as they are on disk. A file whose name ends in .zip is unpacked. */
+  /** Bytes as they are on disk. A zip of configuration is unpacked, unless it is in a folder. */
   z.object({
     from: z.literal('upload'),
     title: titleSchema.optional(),

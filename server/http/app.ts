@@ -4,8 +4,8 @@ import compression from 'compression';
 import express, { type Express, type Router } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
-import { maxUploadBytes } from '../contract/playground';
 import { UserError } from '../contract/user-error';
+import { parseOrdinaryBodies } from './bodies';
 import { errorHandler } from './errors';
 import { createOriginCheck, type Network } from './origin-check';
 
@@ -22,9 +22,6 @@ const directives = {
   formAction: ["'self'"],
   frameAncestors: ["'self'"],
 };
-
-// An upload is base64, with room for its file names.
-const maxBodyBytes = maxUploadBytes * 1.5;
 
 export function createApp(
   api: Router,
@@ -46,7 +43,7 @@ export function createApp(
   });
   app.use(compression());
 
-  app.use('/api', express.json({ limit: maxBodyBytes }), (_request, response, next) => {
+  app.use('/api', parseOrdinaryBodies, (_request, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });

@@ -3,13 +3,22 @@ import { applyCloudChange } from '../cloud';
 import type { CloudEditRequest, NewPlaygroundRequest, PlaygroundsView } from '../contract/playground';
 import { UserError } from '../contract/user-error';
 import { exampleSteps, loadExamples, playSteps, type Step } from '../course';
-import { checkWorkspacePath, emptySnapshot, type Engine, type Files, type Snapshot } from '../engine';
+import {
+  checkNames,
+  checkWorkspacePath,
+  emptySnapshot,
+  type Engine,
+  type Files,
+  type Snapshot,
+} from '../engine';
 import type { Learning } from '../learning';
 import { checkSize, type Workbench, type Workspace } from '../workbench';
 import { fromUploads } from './archive';
 import { describeEdit } from './cloud-edit';
 
-export { toZip } from './archive';
+export { asFolder, entriesUnder, maxSandboxBytes, sandboxFile, sandboxSchema, sizeOf, toZip } from './layout';
+export { listZip, type ZipEntry, type ZipSource } from './unzip';
+export { maxZipBytes, writeZip } from './zip';
 
 const mostPerLearner = 50;
 
@@ -56,14 +65,9 @@ export class Playgrounds {
         path,
         bytes: Buffer.from(base64, 'base64'),
       }));
-      const { start, notices } = fromUploads(uploads, emptySnapshot(randomUUID()), this.engine.limits);
-      const name = uploads[0]?.path.split(/[\\/]/)[0]?.replace(/\.zip$/i, '');
-      return this.openSnapshot(
-        learner,
-        request.title ?? (name?.slice(0, 80) || 'Uploaded files'),
-        start,
-        notices,
-      );
+      const empty = emptySnapshot(randomUUID());
+      const { title, start, notices } = await fromUploads(uploads, empty, this.engine.limits);
+      return this.openSnapshot(learner, request.title ?? title, start, notices);
     }
     const example = loadExamples(this.examplesFolder).find(({ id }) => id === request.example);
     if (!example) throw new UserError(`There is no example "${request.example}".`, 'not-found');
@@ -80,6 +84,7 @@ export class Playgrounds {
   /** How another feature opens a playground on files of its own. */
   async open(learner: string, { title, files, steps = [], notices }: PlaygroundSource): Promise<Workspace> {
     for (const path of files.keys()) checkWorkspacePath(path);
+    checkNames(files.keys());
     checkSize(files, this.engine.limits);
     const empty = emptySnapshot(randomUUID());
     const { snapshot } = await playSteps(this.engine, { ...empty, files }, steps, { owner: learner });

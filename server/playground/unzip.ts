@@ -1,66 +1,114 @@
-import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { isUtf8 } from 'node:buffer';
+import { constants } from 'node:fs';
+import { crc32, inflateRawSync } from 'node:zlib';
+import { type Entry, fromRandomAccessReaderPromise, getFileNameLowLevel, RandomAccessReader } from 'yauzl';
 import { UserError } from '../contract/user-error';
-import type { Limits } from '../engine';
-import { describeLimit } from '../engine/limits';
 
-// Deflate expands at most about a thousandfold, which bounds what one push can unpack.
-const pushBytes = 8 * 1024;
+/** A Buffer is one, and so is a file that is too large to hold in memory. */
+export interface ZipSource {
+  length: number;
+  subarray: (start: number, end: number) => Buffer;
+}
 
-/** Unpacks the entries that are `wanted`. A zip's own account of its sizes is checked, not trusted. */
-export function unzip(
-  name: string,
-  zip: Buffer,
-  wanted: (path: string) => boolean,
-  limits: Limits,
-): [string, Buffer][] {
+export interface ZipEntry {
+  /** A folder's ends in `/`. */
+  path: string;
+  /** The zip's own claim, to which `read` holds it. */
+  size: number;
+  /** Its content is the path that it points to. */
+  isLink?: boolean;
+  /** Its name is in a code page, and a zip does not say which. */
+  isNameGuessed?: boolean;
+  read: () => Buffer;
+}
+
+const utf8Flag = 0x800;
+const unicodePathField = 0x7075;
+const endRecord = { signature: 'PK\u0005\u0006', bytes: 22, searchedBytes: 128 * 1024 };
+const entrySignature = 'PK\u0001\u0002';
+
+class SourceReader extends RandomAccessReader {
+  constructor(private readonly source: ZipSource) {
+    super();
+  }
+
+  override read(...[target, offset, length, start, done]: Parameters<RandomAccessReader['read']>): void {
+    const copied = this.source.subarray(start, start + length).copy(target, offset);
+    setImmediate(done, copied < length ? new Error('The zip ends too soon.') : null);
+  }
+}
+
+function cannotUnpack(name: string, reason = 'It is damaged, or not a zip.'): UserError {
+  return new UserError(`${name} cannot be unpacked. ${reason}`);
+}
+
+/** Lists a zip from its central directory. Nothing is unpacked until an entry is read. */
+export async function listZip(name: string, source: ZipSource): Promise<ZipEntry[]> {
+  const entries: ZipEntry[] = [];
   try {
-    const sizes = declaredSizes(zip, wanted);
-    const total = [...sizes.values()].reduce((sum, size) => sum + size, 0);
-    if (sizes.size > limits.workspaceFiles || total > limits.workspaceBytes) {
-      throw new UserError(`Unpacked, ${name} is over ${describeLimit('workspace', limits)}.`);
+    const zip = await fromRandomAccessReaderPromise(new SourceReader(source), unpaddedLength(source), {
+      decodeStrings: false,
+      autoClose: false,
+    });
+    // Without zip64 the count of entries wraps at 16 bits, as it does in a very large export.
+    function unwrapCount(): void {
+      if (zip.entriesRead < zip.entryCount) return;
+      const next = Number(zip.readEntryCursor);
+      if (source.subarray(next, next + 4).toString() === entrySignature) zip.entryCount += 2 ** 16;
     }
-    return inflate(zip, sizes);
-  } catch (error) {
-    if (error instanceof UserError) throw error;
-    throw new UserError(`${name} cannot be unpacked. It is damaged, encrypted, or not a zip.`);
+    unwrapCount();
+    for await (const entry of zip.eachEntry()) {
+      const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+      entries.push({
+        ...nameOf(entry),
+        size: entry.uncompressedSize,
+        isLink: ((entry.externalFileAttributes >>> 16) & constants.S_IFMT) === constants.S_IFLNK,
+        read: () => unpack(name, entry, source.subarray(fileDataStart, fileDataStart + entry.compressedSize)),
+      });
+      unwrapCount();
+    }
+  } catch {
+    throw cannotUnpack(name);
   }
+  return entries;
 }
 
-function declaredSizes(zip: Buffer, wanted: (path: string) => boolean): Map<string, number> {
-  const sizes = new Map<string, number>();
-  let entries = 0;
-  unzipSync(zip, {
-    filter: ({ name, originalSize }) => {
-      if (++entries > zip.length / 46) throw new Error('More entries are claimed than could fit.');
-      if (wanted(name)) sizes.set(name, originalSize);
-      return false;
-    },
-  });
-  return sizes;
+/** bsdtar, which is the tar of macOS and Windows, pads a zip that it streams. */
+function unpaddedLength(source: ZipSource): number {
+  const start = Math.max(0, source.length - endRecord.searchedBytes);
+  const tail = source.subarray(start, source.length);
+  const end = tail.lastIndexOf(endRecord.signature) + endRecord.bytes;
+  const commentBytes = tail.readUInt16LE(end - 2);
+  return Math.min(source.length, start + end + commentBytes);
 }
 
-function inflate(zip: Buffer, sizes: Map<string, number>): [string, Buffer][] {
-  const files = new Map<string, Buffer>();
-  const reader = new Unzip((entry) => {
-    const declared = sizes.get(entry.name);
-    if (declared === undefined) return;
-    if (files.has(entry.name)) throw new Error('An entry is repeated.');
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    entry.ondata = (error, chunk, final) => {
-      if (error) throw error;
-      size += chunk.length;
-      if (size > declared || (final && size < declared))
-        throw new Error('An entry is not the size that it claims.');
-      chunks.push(chunk);
-      if (final) files.set(entry.name, Buffer.concat(chunks));
-    };
-    entry.start();
-  });
-  reader.register(UnzipInflate);
-  for (let offset = 0; offset < zip.length; offset += pushBytes) {
-    reader.push(zip.subarray(offset, offset + pushBytes), offset + pushBytes >= zip.length);
+/** macOS and Info-ZIP write UTF-8 names without setting the flag that says so. */
+function nameOf({
+  fileNameRaw,
+  generalPurposeBitFlag,
+  extraFields,
+}: Entry): Pick<ZipEntry, 'path' | 'isNameGuessed'> {
+  const flags = isUtf8(fileNameRaw) ? utf8Flag : generalPurposeBitFlag;
+  return {
+    path: getFileNameLowLevel(flags, fileNameRaw, extraFields, false),
+    isNameGuessed: !(flags & utf8Flag) && !extraFields.some(({ id }) => id === unicodePathField),
+  };
+}
+
+/** The library's streams check no checksum, and could not be read inside an import's one transaction. */
+function unpack(name: string, entry: Entry, packed: Buffer): Buffer {
+  if (entry.isEncrypted()) throw cannotUnpack(name, 'It has a password. Zip it again without one.');
+  if (!entry.canDecodeFileData()) {
+    throw cannotUnpack(name, 'Its compression is not the usual Deflate. Zip it again with the defaults.');
   }
-  if (files.size < sizes.size) throw new Error('An entry is missing.');
-  return [...files];
+  try {
+    const bytes =
+      entry.compressionMethod === 0
+        ? packed
+        : inflateRawSync(packed, { maxOutputLength: entry.uncompressedSize + 1 });
+    if (bytes.length === entry.uncompressedSize && crc32(bytes) === entry.crc32) return bytes;
+  } catch {
+    // It is as damaged as one whose checksum is wrong.
+  }
+  throw cannotUnpack(name, `${nameOf(entry).path} in it is damaged.`);
 }

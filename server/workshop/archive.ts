@@ -1,12 +1,22 @@
-import { zipSync } from 'fflate';
 import { z } from 'zod';
 import { markedOptionSchema } from '../contract/lab';
 import { UserError } from '../contract/user-error';
 import { verdictSchema } from '../contract/verdict';
 import { checkWorkspacePath, type Files, type Limits, type Snapshot } from '../engine';
+import { describeLimit } from '../engine/limits';
 import { parseJson } from '../engine/state';
-import { sandboxFile, sandboxSchema } from '../playground/archive';
-import { unzip } from '../playground/unzip';
+import {
+  asFolder,
+  entriesUnder,
+  listZip,
+  maxSandboxBytes,
+  sandboxFile,
+  sandboxSchema,
+  sizeOf,
+  writeZip,
+  type ZipEntry,
+  type ZipSource,
+} from '../playground';
 
 const indexFile = 'planlab-progress.json';
 const id = z.string().min(1).max(200);
@@ -44,71 +54,95 @@ const indexSchema = z.object({
     }),
   ),
   practice: z.unknown(),
-  workspaces: z
-    .array(
-      z.object({
-        folder: z.string(),
-        title: z.string().max(500),
-        task: z.object({ lab: id, task: id }).nullable(),
-        digest: z.string(),
-        events: z.array(z.string()),
-      }),
-    )
-    .max(1000),
+  workspaces: z.array(
+    z.object({
+      folder: z.string(),
+      title: z.string().max(500),
+      task: z.object({ lab: id, task: id }).nullable(),
+      digest: z.string(),
+      events: z.array(z.string()),
+    }),
+  ),
 });
 type Index = z.infer<typeof indexSchema>;
 
-/** Work is graded against the start that it descends from, whose objects no other server could build again. */
-export type ArchivedWorkspace = Index['workspaces'][number] & { current: Snapshot; start: Snapshot };
+export type ArchivedWorkspace = Index['workspaces'][number] & {
+  /**
+   * Called for one workspace at a time, since all of them may not fit in memory. Work is graded against
+   * the start that it descends from, whose objects no other server could build again.
+   */
+  load: () => { current: Snapshot; start: Snapshot };
+};
 
 export interface Archive extends Omit<Index, 'format' | 'workspaces'> {
   workspaces: ArchivedWorkspace[];
 }
 
 const startFolder = (folder: string): string => `.starts/${folder}`;
-const json = (value: unknown): Buffer => Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
 
-/** Each workspace is a plain folder, in the layout that `planlab tf` reads. */
-export function writeArchive({ workspaces, ...rest }: Archive): Buffer {
-  const entries: Record<string, Buffer> = {};
-  function add(folder: string, { files, cloud, record }: Snapshot): void {
-    for (const [path, bytes] of files) entries[`${folder}/${path}`] = bytes;
-    entries[`${folder}/${sandboxFile}`] = json({ cloud, record });
+/** Edits made during a run can carry a workspace past its limit, and it has to come back all the same. */
+const roomOverLimit = 2;
+
+function* entriesOf({ workspaces, ...rest }: Archive): Generator<[string, Buffer]> {
+  for (const { folder, load } of workspaces) {
+    const { current, start } = load();
+    for (const [path, bytes] of asFolder(current)) yield [`${folder}/${path}`, bytes];
+    for (const [path, bytes] of asFolder(start)) yield [`${startFolder(folder)}/${path}`, bytes];
   }
-  const listed = workspaces.map(({ current, start, ...workspace }) => {
-    add(workspace.folder, current);
-    add(startFolder(workspace.folder), start);
-    return workspace;
-  });
-  entries[indexFile] = json({ format: 1, ...rest, workspaces: listed } satisfies Index);
-  return Buffer.from(zipSync(entries));
+  const listed = workspaces.map(({ load: _load, ...workspace }) => workspace);
+  const index: Index = { format: 1, ...rest, workspaces: listed };
+  yield [indexFile, Buffer.from(`${JSON.stringify(index, null, 2)}\n`)];
 }
 
-export function readArchive(zip: Buffer, limits: Limits): Archive {
-  const entries = new Map(unzip('That file', zip, () => true, limits));
-  function read<Value>(path: string, schema: z.ZodType<Value>): Value {
-    const bytes = entries.get(path);
-    const value = bytes && schema.safeParse(parseJson(bytes)).data;
-    if (value) return value;
-    throw new UserError(
-      `That is not an export that this version of Planlab can read: ${path} is missing or damaged. Nothing was imported.`,
-    );
-  }
-  function snapshotIn(folder: string): Snapshot {
-    const files: Files = new Map();
-    for (const [name, bytes] of entries) {
-      const path = name.startsWith(`${folder}/`) ? name.slice(folder.length + 1) : '';
-      if (path !== '' && path !== sandboxFile) files.set(checkWorkspacePath(path), bytes);
-    }
-    return { files, ...read(`${folder}/${sandboxFile}`, sandboxSchema) };
-  }
-  const { workspaces, ...rest } = read(indexFile, indexSchema);
-  return {
-    ...rest,
-    workspaces: workspaces.map((workspace) => ({
-      ...workspace,
-      current: snapshotIn(workspace.folder),
-      start: snapshotIn(startFolder(workspace.folder)),
-    })),
-  };
+/** Each workspace is a plain folder, in the layout that `planlab tf` reads. */
+export function writeArchive(archive: Archive): AsyncGenerator<Buffer> {
+  return writeZip(entriesOf(archive));
+}
+
+function unreadable(what: string): UserError {
+  return new UserError(
+    `That is not an export that this version of Planlab can read: ${what}. Nothing was imported.`,
+  );
+}
+
+function readJson<Value>(entries: ZipEntry[], path: string, schema: z.ZodType<Value>): Value {
+  const entry = entries.find((candidate) => candidate.path === path);
+  const value = entry && entry.size <= maxSandboxBytes && schema.safeParse(parseJson(entry.read())).data;
+  if (!value) throw unreadable(`${path} is missing or damaged`);
+  return value;
+}
+
+function readSnapshot(entries: ZipEntry[], folder: string, limits: Limits): Snapshot {
+  const inside = entriesUnder(entries, `${folder}/`).filter(({ path }) => path !== sandboxFile);
+  const share = Math.max(inside.length / limits.workspaceFiles, sizeOf(inside) / limits.workspaceBytes);
+  if (share > roomOverLimit) throw unreadable(`${folder} is over ${describeLimit('workspace', limits)}`);
+  const files: Files = new Map(inside.map(({ path, read }) => [checkWorkspacePath(path), read()]));
+  return { files, ...readJson(entries, `${folder}/${sandboxFile}`, sandboxSchema) };
+}
+
+/** Safari unpacks a download, so an export may have been zipped again, inside a folder. */
+function exportIn(entries: ZipEntry[]): ZipEntry[] {
+  const [root] = entries
+    .filter(({ path }) => `/${path}`.endsWith(`/${indexFile}`))
+    .map(({ path }) => path.slice(0, -indexFile.length))
+    .sort((a, b) => a.length - b.length);
+  if (root !== undefined) return root === '' ? entries : entriesUnder(entries, root);
+  throw new UserError(
+    `That is not an export of progress: it has no ${indexFile}. To open a zip of code, upload it on the Playground page.`,
+  );
+}
+
+export async function readArchive(zip: ZipSource, limits: Limits): Promise<Archive> {
+  const entries = exportIn(await listZip('That file', zip));
+  const index = readJson(entries, indexFile, indexSchema);
+  const workspaces = index.workspaces.map((workspace) => ({
+    ...workspace,
+    load: () => ({
+      current: readSnapshot(entries, workspace.folder, limits),
+      start: readSnapshot(entries, startFolder(workspace.folder), limits),
+    }),
+  }));
+  // An import stops running commands, so any damage is found before it begins.
+  for (const { load } of workspaces) load();
+  return { ...index, workspaces };
 }

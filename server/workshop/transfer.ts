@@ -23,15 +23,22 @@ export function exportProgress(parts: Foundations, learner: string): Archive {
   const opened = workbench.workspaces
     .ownedBy(learner)
     .filter(({ lab, task }) => lab === null || progress.some((row) => row.lab === lab && row.task === task));
-  const workspaces = opened.map(({ id, lab, task, title, head }, index) => ({
+  const workspaces = opened.map((workspace, index) => exportWorkspace(parts, workspace, index));
+  return { progress, answers, workspaces, practice: practice.transfer.exportFor(learner) };
+}
+
+function exportWorkspace({ workbench }: Foundations, workspace: Workspace, index: number): ArchivedWorkspace {
+  const { snapshots } = workbench;
+  const { lab, task, title, head } = workspace;
+  const { events, origin = { snapshot: head, digest: '' } } = snapshots.manifest(head);
+  return {
     folder: lab === null ? `playgrounds/${index + 1}` : `labs/${lab}/${task}`,
     title,
     task: lab === null || task === null ? null : { lab, task },
-    events: workbench.snapshots.manifest(head).events,
-    current: workbench.workspaces.current(id),
-    ...workbench.workspaces.origin(id),
-  }));
-  return { progress, answers, workspaces, practice: practice.transfer.exportFor(learner) };
+    events,
+    digest: origin.digest,
+    load: () => ({ current: snapshots.load(head), start: snapshots.load(origin.snapshot) }),
+  };
 }
 
 /** All of it or none. Passes and answers that are here stand, and work that is here stays in History. */
@@ -73,7 +80,8 @@ function importWorkspace(
   archived: ArchivedWorkspace,
 ): void {
   const { workspaces, snapshots, terminal } = workbench;
-  const { task, title, start, digest, current, events } = archived;
+  const { task, title, digest, events } = archived;
+  const { current, start } = archived.load();
   const head = snapshots.save(current, { events, origin: { snapshot: snapshots.save(start), digest } });
   const existing: Workspace | undefined = task
     ? workspaces.forTask({ learner, ...task })

@@ -25,7 +25,9 @@ async function request<Reply>(
   options?: Options,
 ): Promise<Reply> {
   const init: RequestInit = { method, ...options };
-  if (body !== undefined) {
+  if (body instanceof Blob) {
+    init.body = body;
+  } else if (body !== undefined) {
     init.headers = { 'Content-Type': 'application/json' };
     init.body = JSON.stringify(body);
   }

@@ -10,12 +10,13 @@ import { Button } from '../ui/button';
 import { CodeBlock } from '../ui/code-block';
 import { plural } from '../ui/format';
 import { InlineText } from '../ui/inline-text';
+import { droppedFiles, namedFiles, type NamedFile } from '../ui/named-files';
 import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 import { Loading } from '../ui/states';
 import { Tabs } from '../ui/tabs';
 import { announce, toastError } from '../ui/toast';
-import { droppedFiles, namedFiles, sortFiles, type Chosen, type NamedFile } from './chosen-files';
+import { sortFiles, type Chosen } from './chosen-files';
 import { explainInWorker } from './explain-in-worker';
 import './explain.css';
 

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { maxUploadBytes } from '../../server/contract/playground';
 import { renderPage } from '../testing/render';
@@ -36,14 +36,30 @@ it('uploads the bytes as they are, and shows a refusal', async () => {
   expect(created).toEqual([{ from: 'upload', files: [{ path: 'code.zip', base64: '//4A' }] }]);
 });
 
-it('uploads a folder without its own name or its downloads', async () => {
+it('uploads a folder under its name, without its downloads', async () => {
   const { user, created } = show();
   await user.upload(
     screen.getByLabelText('Folder to upload'),
-    ['infra/app/main.tf', 'infra/.terraform/big', 'infra/.git/HEAD'].map(inFolder),
+    ['infra/app/main.tf', 'infra/.terraform/big', 'infra/.git/HEAD', 'infra/node_modules/a.js'].map(inFolder),
   );
   await waitFor(() =>
-    expect(created).toEqual([{ from: 'upload', files: [{ path: 'app/main.tf', base64: 'eA==' }] }]),
+    expect(created).toEqual([{ from: 'upload', files: [{ path: 'infra/app/main.tf', base64: 'eA==' }] }]),
+  );
+});
+
+it('uploads a dropped folder', async () => {
+  const { created } = show();
+  const file = { isFile: true, fullPath: '/infra/main.tf', file: (give) => give(new File(['x'], 'main.tf')) };
+  const batches = [[file], []];
+  const folder = {
+    isDirectory: true,
+    createReader: () => ({ readEntries: (give) => give(batches.shift()) }),
+  };
+  fireEvent.drop(screen.getByText('Bring your own code'), {
+    dataTransfer: { files: [new File([], 'infra')], items: [{ webkitGetAsEntry: () => folder }] },
+  });
+  await waitFor(() =>
+    expect(created).toEqual([{ from: 'upload', files: [{ path: 'infra/main.tf', base64: 'eA==' }] }]),
   );
 });
 
@@ -53,7 +69,7 @@ it('refuses an upload that is too large without sending it', async () => {
     screen.getByLabelText('Files to upload'),
     new File([new Uint8Array(maxUploadBytes + 1)], 'big.zip'),
   );
-  expect(await screen.findByRole('alert')).toHaveTextContent('up to 10 MB');
+  expect(await screen.findByRole('alert')).toHaveTextContent('up to 48 MB');
   expect(created).toEqual([]);
 });
 

@@ -9,6 +9,7 @@ import { Button } from '../ui/button';
 import { formatMoment } from '../ui/format';
 import { InlineText } from '../ui/inline-text';
 import { Markdown } from '../ui/markdown';
+import type { NamedFile } from '../ui/named-files';
 import { ErrorNotice } from '../ui/notice';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
@@ -25,11 +26,11 @@ export function PlaygroundsPage(): ReactElement {
     queryFn: () => api.get<PlaygroundsView>('/playgrounds'),
   });
   const create = useMutation({
-    mutationFn: async (source: NewPlaygroundRequest | File[]) =>
+    mutationFn: async (source: NewPlaygroundRequest | NamedFile[]) =>
       api.post<WorkspaceView>('/playgrounds', Array.isArray(source) ? await uploadRequest(source) : source),
   });
 
-  function start(source: NewPlaygroundRequest | File[]): void {
+  function start(source: NewPlaygroundRequest | NamedFile[]): void {
     if (!create.isPending)
       create.mutate(source, { onSuccess: ({ id }) => void navigate(url`/playground/${id}`) });
   }

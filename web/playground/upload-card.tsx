@@ -1,20 +1,22 @@
 import { Upload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type DragEvent, type ReactElement } from 'react';
 import { Button } from '../ui/button';
+import { droppedFiles, namedFiles, type NamedFile } from '../ui/named-files';
+import { toastError } from '../ui/toast';
 
 export function UploadCard({
   busy,
   onFiles,
 }: {
   busy: boolean;
-  onFiles: (files: File[]) => void;
+  onFiles: (files: NamedFile[]) => void;
 }): ReactElement {
   const files = useRef<HTMLInputElement>(null);
   const folder = useRef<HTMLInputElement>(null);
   const [over, setOver] = useState(false);
 
   function chosen({ target }: ChangeEvent<HTMLInputElement>): void {
-    if (target.files?.length) onFiles([...target.files]);
+    if (target.files?.length) onFiles(namedFiles(target.files));
     // So that the same file can be chosen again after it is mended.
     target.value = '';
   }
@@ -22,7 +24,9 @@ export function UploadCard({
   function drag(event: DragEvent): void {
     event.preventDefault();
     setOver(event.type === 'dragover');
-    if (event.type === 'drop' && event.dataTransfer.files.length > 0) onFiles([...event.dataTransfer.files]);
+    if (event.type === 'drop' && event.dataTransfer.files.length > 0) {
+      droppedFiles(event.dataTransfer).then(onFiles, toastError);
+    }
   }
 
   return (
@@ -38,8 +42,8 @@ export function UploadCard({
         Bring your own code
       </h2>
       <p className="muted">
-        Drop <code>.tf</code> files or a zip here. A remote backend is set aside, and nothing reaches a real
-        cloud.
+        Drop <code>.tf</code> files, a folder or a zip here. A remote backend is set aside, and nothing
+        reaches a real cloud.
       </p>
       <div className="row">
         <Button busy={busy} onClick={() => files.current?.click()}>

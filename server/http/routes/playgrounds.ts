@@ -1,12 +1,17 @@
 import {
   cloudEditRequestSchema,
+  maxUploadBytes,
   newPlaygroundRequestSchema,
   renamePlaygroundRequestSchema,
 } from '../../contract/playground';
 import { toZip } from '../../playground';
 import { cloudView } from '../../workbench';
+import { readJson, sendZip } from '../bodies';
 import type { Context } from '../context';
 import { ownWorkspace, readableWorkspace } from '../guards';
+
+// An upload is base64, with room for its file names.
+const maxBodyBytes = maxUploadBytes * 1.5;
 
 export function playgroundRoutes(context: Context): void {
   const { api, access, playgrounds } = context;
@@ -18,10 +23,9 @@ export function playgroundRoutes(context: Context): void {
   });
 
   api.post('/playgrounds', async (request, response) => {
-    const { id } = await playgrounds.create(
-      access.identify(request),
-      newPlaygroundRequestSchema.parse(request.body),
-    );
+    const learner = access.identify(request);
+    const body = await readJson(request, response, maxBodyBytes);
+    const { id } = await playgrounds.create(learner, newPlaygroundRequestSchema.parse(body));
     response.status(201).json(tasks.view(id));
   });
 
@@ -43,13 +47,13 @@ export function playgroundRoutes(context: Context): void {
     response.json(await cloudView(workspaces.current(request.params.id), context.workbench.schemas));
   });
 
-  api.get('/workspaces/:id/download', (request, response) => {
+  api.get('/workspaces/:id/download', async (request, response) => {
     const { id, title } = readableWorkspace(context, request, request.params.id).workspace;
     const name =
       title
         .match(/[\p{L}\p{M}\p{N}]+/gu)
         ?.join('-')
         .toLowerCase() ?? 'workspace';
-    response.attachment(`${name}.zip`).send(toZip(workspaces.current(id)));
+    await sendZip(response, `${name}.zip`, toZip(workspaces.current(id)));
   });
 }

@@ -1,15 +1,20 @@
-import { importRequestSchema } from '../../contract/transfer';
+import { type Imported, importRequestSchema } from '../../contract/transfer';
 import { UserError } from '../../contract/user-error';
+import type { ZipSource } from '../../playground';
 import { readArchive, writeArchive } from '../../workshop/archive';
 import { exportProgress, importProgress } from '../../workshop/transfer';
+import { readJson, sendZip, withZipBody } from '../bodies';
 import type { Context } from '../context';
+
+// Near the longest string that Node can hold. A larger export is sent as it is, not as base64.
+const maxJsonBytes = 500 * 1024 * 1024;
 
 export function transferRoutes(context: Context): void {
   const { api, access, engine } = context;
 
-  api.get('/progress/export', (request, response) => {
+  api.get('/progress/export', async (request, response) => {
     const archive = writeArchive(exportProgress(context, access.identify(request)));
-    response.attachment('planlab-progress.zip').send(archive);
+    await sendZip(response, 'planlab-progress.zip', archive);
   });
 
   api.post('/progress/import', async (request, response) => {
@@ -17,7 +22,14 @@ export function transferRoutes(context: Context): void {
     // Anyone can edit an export, so in a workshop it would be a way to pass every task.
     if (access.mode !== 'solo')
       throw new UserError('Import into your own Planlab, not a workshop.', 'forbidden');
-    const zip = Buffer.from(importRequestSchema.parse(request.body).base64, 'base64');
-    response.json(await importProgress(context, learner, readArchive(zip, engine.limits)));
+    async function importZip(zip: ZipSource): Promise<Imported> {
+      return importProgress(context, learner, await readArchive(zip, engine.limits));
+    }
+    if (request.is('application/zip')) {
+      response.json(await withZipBody(request, importZip));
+    } else {
+      const { base64 } = importRequestSchema.parse(await readJson(request, response, maxJsonBytes));
+      response.json(await importZip(Buffer.from(base64, 'base64')));
+    }
   });
 }

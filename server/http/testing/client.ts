@@ -22,8 +22,8 @@ export class TestClient {
   async send(method: string, path: string, body?: unknown) {
     const response = await fetch(`${this.baseUrl()}/api${path}`, {
       method,
-      headers: { ...this.headers, 'Content-Type': 'application/json' },
-      body: body === undefined ? undefined : JSON.stringify(body),
+      headers: { ...this.headers, 'Content-Type': body instanceof Blob ? body.type : 'application/json' },
+      body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
     });
     const cookies = response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
     if (cookies.length > 0) {

@@ -1,9 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { maxUploadBytes } from '../../../server/contract/playground';
 import type { Imported } from '../../../server/contract/transfer';
 import { api } from '../../api/client';
-import { base64Of } from '../../playground/upload';
 import { ConfirmDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';
 import { plural } from '../../ui/format';
@@ -16,9 +14,9 @@ export default function TransferDialog({ onClose }: { onClose: () => void }): Re
 
   async function send(): Promise<void> {
     if (!file) throw new Error('Choose the zip that you exported.');
-    if (file.size > maxUploadBytes)
-      throw new Error(`An import can be up to ${maxUploadBytes / 1024 / 1024} MB.`);
-    const imported = await api.post<Imported>('/progress/import', { base64: await base64Of(file) });
+    // Windows gives a zip another type.
+    const zip = file.slice(0, file.size, 'application/zip');
+    const imported = await api.post<Imported>('/progress/import', zip);
     await queries.invalidateQueries();
     const tasks = `${plural(imported.tasks, 'task')} (${imported.passed} passed)`;
     toast(`Imported ${tasks} and ${plural(imported.playgrounds, 'playground')}.`);

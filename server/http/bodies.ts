@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { readSync } from 'node:fs';
+import { open, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { promisify } from 'node:util';
+import express, { type Request, type RequestHandler, type Response } from 'express';
+import { UserError } from '../contract/user-error';
+import { maxZipBytes, type ZipSource } from '../playground';
+import { errorCode } from '../store';
+
+const ordinaryJson = express.json({ limit: '15mb' });
+
+/** These take far more, so each reads its own body, once it knows who is asking. */
+const takingFiles = new Set(['/playgrounds', '/progress/import']);
+
+export const parseOrdinaryBodies: RequestHandler = (request, response, next) =>
+  takingFiles.has(request.path) ? next() : ordinaryJson(request, response, next);
+
+export async function readJson(request: Request, response: Response, limit: number): Promise<unknown> {
+  await promisify(express.json({ limit }))(request, response);
+  return request.body;
+}
+
+/** Lends `work` a request's body from a temporary file, since an export may not fit in memory. */
+export async function withZipBody<Result>(
+  request: Request,
+  work: (zip: ZipSource) => Promise<Result>,
+): Promise<Result> {
+  const name = path.join(tmpdir(), `planlab-import-${randomUUID()}.zip`);
+  const file = await open(name, 'wx+', 0o600);
+  try {
+    // The open file lives on without a name, so a crash leaves nothing behind.
+    await rm(name);
+    let length = 0;
+    for await (const chunk of request as AsyncIterable<Buffer>) {
+      length += chunk.length;
+      if (length > maxZipBytes) throw new UserError('An import can be up to 4 GB.');
+      await file.appendFile(chunk);
+    }
+    function subarray(start: number, end: number): Buffer {
+      const bytes = Buffer.alloc(Math.max(0, Math.min(end, length) - start));
+      if (bytes.length > 0) readSync(file.fd, bytes, 0, bytes.length, start);
+      return bytes;
+    }
+    return await work({ length, subarray });
+  } finally {
+    await file.close();
+  }
+}
+
+/** A fault part way breaks the connection, so the browser reports a failed download. */
+export async function sendZip(response: Response, name: string, zip: AsyncIterable<Buffer>): Promise<void> {
+  try {
+    await pipeline(zip, response.attachment(name));
+  } catch (error) {
+    const cancelled = errorCode(error) === 'ERR_STREAM_PREMATURE_CLOSE';
+    if (!cancelled) throw error;
+  }
+}

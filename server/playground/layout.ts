@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { cloudSchema } from '../contract/cloud';
+import { metadataFolder, recordSchema, type Snapshot } from '../engine';
+import { parentsOf } from '../engine/snapshot';
+import { isHidden } from '../workbench';
+import type { ZipEntry } from './unzip';
+import { writeZip } from './zip';
+
+export const sandboxFile = `${metadataFolder}/sandbox.json`;
+export const sandboxSchema = z.object({ cloud: cloudSchema, record: recordSchema });
+
+/** It grows with what a workspace has made, not with its files, so the workspace limit leaves it out. */
+export const maxSandboxBytes = 128 * 1024 * 1024;
+
+/** A snapshot in the layout that `planlab tf` reads. */
+export function asFolder({ files, cloud, record }: Snapshot): [path: string, bytes: Buffer][] {
+  return [...files, [sandboxFile, Buffer.from(`${JSON.stringify({ cloud, record }, null, 2)}\n`)]];
+}
+
+/** The work can carry on with `planlab tf`, or be uploaded again. */
+export function toZip(snapshot: Snapshot): AsyncGenerator<Buffer> {
+  return writeZip(asFolder(snapshot).filter(([path]) => !isHidden(path)));
+}
+
+/** What is inside a folder, by its path from there. As in a snapshot, only an empty folder is listed. */
+export function entriesUnder(entries: ZipEntry[], prefix: string): ZipEntry[] {
+  const inside = entries
+    .filter(({ path }) => path.startsWith(prefix) && path !== prefix)
+    .map((entry) => ({ ...entry, path: entry.path.slice(prefix.length) }));
+  const filled = new Set(inside.flatMap(({ path }) => parentsOf(path.replace(/\/$/, ''))));
+  return inside.filter(({ path }) => !(path.endsWith('/') && filled.has(path.slice(0, -1))));
+}
+
+export function sizeOf(entries: ZipEntry[]): number {
+  return entries.reduce((total, { size }) => total + size, 0);
+}
