@@ -5,10 +5,10 @@ import { planArgumentsOf, readArguments } from './arguments';
 import { isSourceOrState } from './configuration';
 import { createEngine } from './engine';
 import { exceeds, measure, readFiles } from './file-tree';
-import { readSandboxFile, writeSandboxFile } from './folder';
+import { hasSandboxFile, readSandboxFile, writeSandboxFile } from './folder';
 import type { Happening } from './happening';
 import { defaultLimits } from './limits';
-import { newlyDestroyed } from './loss-causes';
+import { causesAfter, newlyDestroyed } from './loss-causes';
 import { recordAfter } from './record';
 import { type Files, parentsOf, type Snapshot } from './snapshot';
 import { statePath } from './state';
@@ -90,22 +90,26 @@ export async function recordInFolder(
   cloud: Snapshot['cloud'],
   happening: Happening,
 ): Promise<void> {
+  const { subcommand } = readArguments(happening.args);
+  // Having no sandbox is what protects the state of a real project, so a plan must not start one.
+  if (subcommand === 'plan' && !hasSandboxFile(folder)) return;
+
   // A plan that ran beside an apply must not write its older cloud and record back.
   const latest = readSandboxFile(folder);
   const start = { ...before, record: latest.record };
   const after = { ...start, cloud, files: readRunFiles(folder, happening) };
-  const changedCloud = JSON.stringify(cloud) !== JSON.stringify(before.cloud);
-  const save = async (appliedPlan: string | undefined): Promise<void> => {
-    const record = await recordAfter(start, after, { ...happening, appliedPlan });
-    if (changedCloud || record !== latest.record) {
-      writeSandboxFile(folder, { cloud: changedCloud ? cloud : latest.cloud, record });
-    }
-  };
+  const record = await recordAfter(start, after, happening);
+  if (JSON.stringify(cloud) !== JSON.stringify(before.cloud)) writeSandboxFile(folder, { cloud, record });
+  else if (record !== latest.record) writeSandboxFile(folder, { cloud: latest.cloud, record });
 
-  // The state is written already, so the cloud is saved first, and does not wait for an explanation.
-  await save(happening.appliedPlan);
-  const applies = ['apply', 'destroy'].includes(readArguments(happening.args).subcommand);
-  if (applies && happening.appliedPlan === undefined && newlyDestroyed(start, after).length > 0) {
-    await save(await planAgain(toolchain, folder, before, happening));
-  }
+  // The cloud is saved first, since the state is written already and must not wait for an explanation.
+  const unexplained = happening.appliedPlan === undefined && newlyDestroyed(start, after).length > 0;
+  if (!unexplained || !['apply', 'destroy'].includes(subcommand)) return;
+  const appliedPlan = await planAgain(toolchain, folder, before, happening);
+  const { causes } = await causesAfter(start, { ...after, record }, { ...happening, appliedPlan });
+  const saved = readSandboxFile(folder);
+  writeSandboxFile(folder, {
+    ...saved,
+    record: { ...saved.record, causes: { ...saved.record.causes, ...causes } },
+  });
 }
