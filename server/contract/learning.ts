@@ -51,6 +51,18 @@ export interface AnswerView {
   plan: { command: string; output: string } | null;
 }
 
+/** POST .../hints. With `number`, counted from 1, a request that is sent twice spends one hint. */
+export const hintRequestSchema = z.object({ number: z.int().positive().optional() }).prefault({});
+export type HintRequest = z.input<typeof hintRequestSchema>;
+
+/** POST .../open. With `refresh`, the page is only fetching again, and the learner has not just arrived. */
+export const openRequestSchema = z.object({ refresh: z.boolean().default(false) }).prefault({});
+
+export interface CellRun extends RunView {
+  /** A reset or a rewind has gone back to before it. */
+  undone?: true;
+}
+
 /** POST .../hints reveals the next one, and POST .../fixes unlocks suggested fixes. Both -> HintsView. */
 export interface HintsView {
   /** Markdown. */
@@ -70,7 +82,7 @@ export interface TaskState {
   workspace: WorkspaceView;
   progress: TaskProgress;
   /** By cell id: the latest run of each run cell. */
-  runs: Record<string, RunView>;
+  runs: Record<string, CellRun>;
   /** By cell id, for predictions and questions alike. */
   answers: Record<string, AnswerView>;
   /** The ids of the events that have happened in this workspace. Reset and rewind take them back. */
@@ -78,4 +90,6 @@ export interface TaskState {
   hints: HintsView;
   solution: { available: boolean; viewed: boolean };
   verdict: Verdict | null;
+  /** The code, state or cloud are no longer those that `verdict` judged. */
+  verdictOutdated: boolean;
 }

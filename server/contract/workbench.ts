@@ -1,7 +1,7 @@
 import type { Contents } from './cloud';
 import type { Json, JsonObject } from './json';
 import type { PlanView } from './plan';
-import type { FileDiff, Marker } from './workspace';
+import type { CloudDiff, FileDiff, Marker } from './workspace';
 
 /** GET /api/workspaces/:id/plan -> { plan: WorkspacePlan | null }: the last plan that a command made. */
 export interface WorkspacePlan {
@@ -99,8 +99,23 @@ export interface SchemaIndex {
   provider: string[];
 }
 
+/** A `plan`, `apply` or `destroy` that ended in an error, or was stopped. */
+export interface PlanFailure {
+  command: string;
+  /** All that it printed, with ANSI colours. */
+  text: string;
+  /** What it had done to real objects by then. */
+  done: Pick<CloudDiff, 'change' | 'type' | 'name'>[];
+  /** The files, state or cloud have changed since it ended. */
+  stale: boolean;
+}
+
 export interface LastPlanView {
   plan: WorkspacePlan | null;
+  /** Set while the terminal asks whether to apply `plan`. A `yes` applies it even when it is stale. */
+  awaitsApproval?: true;
+  /** Set when the last command that should make or apply a plan did not finish. `plan` is its plan, if any. */
+  failure?: PlanFailure;
   /** The server is busy, and will explain the last command's plan when it can. `plan-ready` follows. */
   pending: boolean;
 }

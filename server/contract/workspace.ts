@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Outcome } from './verdict';
 
 export const maxFileBytes = 1024 * 1024;
 
@@ -34,7 +35,7 @@ export const renameRequestSchema = z.object({ from: filePathSchema, to: filePath
 export const formatRequestSchema = saveFileRequestSchema.pick({ path: true, content: true });
 export type FormatRequest = z.infer<typeof formatRequestSchema>;
 
-/** POST /api/workspaces/:id/rewind -> WorkspaceView, as it stood just after (or before) that entry. */
+/** POST /api/workspaces/:id/rewind -> RewoundView, as it stood just after (or before) that entry. */
 export const rewindRequestSchema = z.object({
   entry: z.int(),
   to: z.enum(['after', 'before']).default('after'),
@@ -45,7 +46,7 @@ export type RewindRequest = z.input<typeof rewindRequestSchema>;
 export type FileEntry =
   { kind: 'file'; path: string; version: string; size: number } | { kind: 'folder'; path: string };
 
-/** GET /api/workspaces/:id, and the answer to folder, rename, delete, rewind and reset. */
+/** GET /api/workspaces/:id, and the answer to folder, rename and delete. */
 export interface WorkspaceView {
   id: string;
   title: string;
@@ -58,6 +59,14 @@ export interface WorkspaceView {
   readOnly: boolean;
   /** Things to know about this workspace, such as a backend block that was set aside. */
   notices: string[];
+  /** Why there is no live plan, in a task that switches it off. */
+  livePlanOff?: string;
+}
+
+/** The answer to rewind and reset. */
+export interface RewoundView extends WorkspaceView {
+  /** False when everything was that way already, so that there is nothing to undo. */
+  changed: boolean;
 }
 
 export interface FileView {
@@ -111,6 +120,10 @@ export interface HistoryEntry {
   exitCode: number | null;
   /** False for an entry that left everything as it was, such as a plan. */
   changed: boolean;
+  /** The workspace is now just as this entry left it. */
+  current: boolean;
+  /** What a Check said of the work as this entry left it. */
+  verdict: Outcome | null;
 }
 
 export interface CloudDiff {

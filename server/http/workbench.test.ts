@@ -41,11 +41,18 @@ describe('files', () => {
     ['.planlab/sandbox.json', 400],
     ['main.tf/inner.tf', 400],
     ['main.tf', 409],
+    ['Main.tf', 409],
   ])('cannot be created at %s', async (path, status) => {
     const { client, tab } = await blank('# kept');
     const reply = await client.send('PUT', `${tab.path}/file`, { path, content: 'x', baseVersion: null });
     expect(reply.status).toBe(status);
     expect((await client.get(tab.path)).revision).toBe(1);
+  });
+
+  it('can change the case of their own name', async () => {
+    const { client, tab } = await blank('');
+    const { files } = await client.post(`${tab.path}/rename`, { from: 'main.tf', to: 'Main.tf' });
+    expect(files).toMatchObject([{ path: 'Main.tf' }]);
   });
 
   it('are formatted, and validated with no init first', async () => {

@@ -43,4 +43,5 @@ export const learningMigrations: Migration[] = [
       CREATE INDEX answers_by_blob ON answers (answer);
     `,
   },
+  { name: 'learning/2-verdict-inputs', sql: 'ALTER TABLE verdicts ADD COLUMN inputs TEXT' },
 ];

@@ -13,6 +13,13 @@ export interface ProgressRow extends TaskRef {
   passedAt: number | null;
 }
 
+interface GivenVerdict {
+  at: number;
+  verdict: Verdict;
+  /** The digest of the work that was graded. Null for a verdict that was imported, or stored by release 0.1. */
+  inputs: string | null;
+}
+
 const select = `SELECT learner, lab, task, attempts, hints, fixes_unlocked AS fixesUnlocked,
   solution_viewed AS solutionViewed, first_opened_at AS firstOpenedAt, last_opened_at AS lastOpenedAt,
   passed_at AS passedAt FROM progress`;
@@ -62,8 +69,9 @@ export class Progress {
     this.announcements.emit('opened', ref);
   }
 
-  revealHint(ref: TaskRef, total: number): void {
-    if ((this.get(ref)?.hints ?? 0) < total) this.countHint(ref, 'hints = hints + 1');
+  /** Reveals the next hint, unless the one numbered `last` is showing already. */
+  revealHint(ref: TaskRef, last: number): void {
+    if ((this.get(ref)?.hints ?? 0) < last) this.countHint(ref, 'hints = hints + 1');
   }
 
   unlockFixes(ref: TaskRef): void {
@@ -80,12 +88,12 @@ export class Progress {
     this.update(ref, 'passed_at = coalesce(passed_at, ?)', Date.now());
   }
 
-  recordVerdict(ref: TaskRef, verdict: Verdict): void {
+  recordVerdict(ref: TaskRef, verdict: Verdict, inputs: string): void {
     const counted = verdict.outcome === 'passed' || verdict.outcome === 'not-yet';
     this.database.transaction(() => {
       this.database.run(
-        'INSERT INTO verdicts (learner, lab, task, at, outcome, verdict) VALUES (?, ?, ?, ?, ?, ?)',
-        ...[...keyOf(ref), Date.now(), verdict.outcome, JSON.stringify(verdict)],
+        'INSERT INTO verdicts (learner, lab, task, at, outcome, verdict, inputs) VALUES (?, ?, ?, ?, ?, ?, ?)',
+        ...[...keyOf(ref), Date.now(), verdict.outcome, JSON.stringify(verdict), inputs],
       );
       this.update(ref, 'attempts = attempts + ?', Number(counted));
       if (verdict.outcome === 'passed') this.pass(ref);
@@ -93,12 +101,12 @@ export class Progress {
     });
   }
 
-  lastVerdict(ref: TaskRef): { at: number; verdict: Verdict } | undefined {
-    const row = this.database.get<{ at: number; verdict: string }>(
-      `SELECT at, verdict FROM verdicts ${whereTask} ORDER BY id DESC LIMIT 1`,
+  lastVerdict(ref: TaskRef): GivenVerdict | undefined {
+    const row = this.database.get<Omit<GivenVerdict, 'verdict'> & { verdict: string }>(
+      `SELECT at, verdict, inputs FROM verdicts ${whereTask} ORDER BY id DESC LIMIT 1`,
       ...keyOf(ref),
     );
-    return row && { at: row.at, verdict: JSON.parse(row.verdict) as Verdict };
+    return row && { ...row, verdict: JSON.parse(row.verdict) as Verdict };
   }
 
   private countHint(ref: TaskRef, assignment: string): void {

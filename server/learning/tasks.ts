@@ -7,11 +7,13 @@ import type { WorkspaceView } from '../contract/workspace';
 import { playSteps, solutionViews, StepFailure, type Task } from '../course';
 import { type Engine, mergeEdits } from '../engine';
 import { grade } from '../grading';
-import type { Announcements, Workbench, Workspace } from '../workbench';
+import { type Announcements, inputsDigest, type Workbench, type Workspace } from '../workbench';
 import type { Answers } from './answers';
 import { type Curriculum, refOf } from './curriculum';
 import { originDigest } from './origin-digest';
 import { type Progress, summarise } from './progress';
+
+const livePlanOff = 'This task has no live plan, so that you find the changes by reading.';
 
 interface Parts {
   engine: Engine;
@@ -42,12 +44,13 @@ export class Tasks {
     );
   }
 
-  async open(learner: string, task: Task): Promise<void> {
+  async open(learner: string, task: Task, { refresh = false } = {}): Promise<void> {
     const { workbench, curriculum, progress } = this.parts;
     const workspace = await this.workspace(learner, task);
     if (this.isOutdated(workspace) && workbench.workspaces.isUntouched(workspace.id))
       await this.reset(workspace);
-    progress.open(refOf(learner, task));
+    // A page that only fetches again, perhaps in a background tab, has not been arrived at.
+    if (!refresh) progress.open(refOf(learner, task));
     curriculum.prepareNext(task);
   }
 
@@ -55,26 +58,41 @@ export class Tasks {
     const { workbench, progress, answers } = this.parts;
     const workspace = await this.workspace(learner, task);
     const row = progress.get(refOf(learner, task));
-    const last = progress.lastVerdict(refOf(learner, task));
-    const resetAt = workbench.history.lastResetAt(workspace.id);
     return {
       workspace: this.view(workspace.id),
       progress: summarise(row),
-      runs: workbench.terminal.cellRuns(workspace.id),
+      runs: workbench.history.cellRuns(workspace.id),
       answers: answers.given(learner, task),
       firedEvents: workbench.snapshots.manifest(workspace.head).events,
       hints: this.hints(learner, task),
       solution: { available: solutionAvailable, viewed: Boolean(row?.solutionViewed) },
-      verdict: last && last.at >= resetAt ? last.verdict : null,
+      ...this.verdict(learner, task),
     };
+  }
+
+  /** The last verdict since the last reset. */
+  verdict(learner: string, task: Task): Pick<TaskState, 'verdict' | 'verdictOutdated'> {
+    const { workbench, progress } = this.parts;
+    const ref = refOf(learner, task);
+    const last = progress.lastVerdict(ref);
+    const workspace = workbench.workspaces.forTask(ref);
+    if (!last || !workspace || last.at < workbench.history.lastResetAt(workspace.id))
+      return { verdict: null, verdictOutdated: false };
+    const verdictOutdated =
+      last.inputs === null
+        ? workspace.updatedAt > last.at
+        : last.inputs !== inputsDigest(workbench.workspaces.current(workspace.id));
+    return { verdict: last.verdict, verdictOutdated };
   }
 
   /** Any workspace's view, with a word about its task if that has changed or gone. */
   view(id: string): WorkspaceView {
     const { workbench, curriculum } = this.parts;
     const workspace = workbench.workspaces.get(id);
+    const task = curriculum.taskOf(workspace);
     const view = workbench.workspaces.view(id);
-    if (view.task && !curriculum.taskOf(workspace)) {
+    if (task?.livePlan === false) view.livePlanOff = livePlanOff;
+    if (view.task && !task) {
       const notice = 'This work is from a task that is no longer in the course, so it cannot be checked.';
       return { ...view, task: null, notices: [notice] };
     }
@@ -83,14 +101,16 @@ export class Tasks {
     return this.isOutdated(workspace) ? { ...view, notices: [notice] } : view;
   }
 
-  async reset(workspace: Workspace): Promise<void> {
+  /** Resolves to whether anything changed. */
+  async reset(workspace: Workspace): Promise<boolean> {
     const { workbench, curriculum, announcements } = this.parts;
     const task = curriculum.taskOf(workspace);
     const origin = task
       ? { start: await curriculum.starts.get(task), digest: originDigest(task) }
       : workbench.workspaces.origin(workspace.id);
-    await workbench.history.reset(workspace.id, origin);
+    const changed = await workbench.history.reset(workspace.id, origin);
     if (task) announcements.emit('progress', refOf(workspace.learner, task));
+    return changed;
   }
 
   async runCell(learner: string, task: Task, id: string): Promise<RunView> {
@@ -153,9 +173,12 @@ export class Tasks {
     return !row?.fixesUnlocked && !row?.passedAt;
   }
 
-  awaitsPrediction(workspace: Workspace): boolean {
+  whyNoLivePlan(workspace: Workspace): string | undefined {
     const task = this.parts.curriculum.taskOf(workspace);
-    return task !== undefined && this.parts.answers.hasOpenPrediction(workspace.learner, task);
+    if (!task) return undefined;
+    if (!task.livePlan) return livePlanOff;
+    const predicting = this.parts.answers.hasOpenPrediction(workspace.learner, task);
+    return predicting ? 'Off until you have answered every prediction in this part.' : undefined;
   }
 
   private isOutdated(workspace: Workspace): boolean {
@@ -168,11 +191,14 @@ export class Tasks {
     const { engine, workbench, progress, announcements } = this.parts;
     const { start } = workbench.workspaces.origin(id);
     const workspace = workbench.workspaces.get(id);
-    const verdict = await grade(engine, task, start, workbench.workspaces.current(id), {
+    const work = workbench.workspaces.current(id);
+    const entry = workbench.workspaces.seal(id);
+    const verdict = await grade(engine, task, start, work, {
       owner: learner,
       onQueued: (position) => announcements.emit('check-queued', { workspace, position }),
     });
-    progress.recordVerdict(refOf(learner, task), verdict);
+    workbench.history.noteVerdict(entry, verdict.outcome);
+    progress.recordVerdict(refOf(learner, task), verdict, inputsDigest(work));
     return verdict;
   }
 }

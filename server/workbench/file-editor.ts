@@ -1,6 +1,6 @@
 import { UserError } from '../contract/user-error';
 import { type FileView, maxFileBytes, type SavedFile, type SaveFileRequest } from '../contract/workspace';
-import { checkWorkspacePath, type Files, type Limits } from '../engine';
+import { checkNames, checkWorkspacePath, type Files, type Limits } from '../engine';
 import { describeLimit, formatBytes } from '../engine/limits';
 import { parentsOf } from '../engine/snapshot';
 import { hashOf } from '../store';
@@ -68,6 +68,7 @@ export class FileEditor {
     return this.workspaces.commit(id, { kind: 'edit', label }, (snapshot) => {
       const files = new Map(snapshot.files);
       change(files);
+      checkNames(files.keys(), snapshot.files);
       // Only a folder that is empty has a key of its own.
       for (const path of [...files.keys()]) {
         for (const parent of parentsOf(path)) if (path !== `${parent}/`) files.delete(`${parent}/`);

@@ -1,22 +1,27 @@
+import type { CellRun } from '../contract/learning';
 import { UserError } from '../contract/user-error';
+import type { Outcome } from '../contract/verdict';
 import type { HistoryDetail, HistoryEntry } from '../contract/workspace';
 import type { Snapshot } from '../engine';
 import type { Store } from '../store';
 import { diffFiles, diffObjects } from './diff';
+import { isUndone, type Jump } from './lineage';
+import type { Plans } from './plans';
 import type { Snapshots } from './snapshots';
 import type { Terminal } from './terminal';
 import type { Entry, Workspaces } from './workspaces';
 
-interface Row extends Omit<HistoryEntry, 'changed'> {
+interface Row extends Omit<HistoryEntry, 'changed' | 'current'> {
   output: string | null;
   before: string;
   after: string;
 }
 
-const select = 'SELECT id, kind, label, at, exit_code AS exitCode, output, before, after FROM history';
+const select =
+  'SELECT id, kind, label, at, exit_code AS exitCode, verdict, output, before, after FROM history';
 
-function entryOf({ id, kind, label, at, exitCode, before, after }: Row): HistoryEntry {
-  return { id, kind, label, at, exitCode, changed: before !== after };
+function entryOf({ id, kind, label, at, exitCode, verdict, before, after }: Row, head: string): HistoryEntry {
+  return { id, kind, label, at, exitCode, verdict, changed: before !== after, current: after === head };
 }
 
 export class History {
@@ -25,10 +30,13 @@ export class History {
     private readonly snapshots: Snapshots,
     private readonly workspaces: Workspaces,
     private readonly terminal: Terminal,
+    private readonly plans: Plans,
   ) {}
 
   list(id: string): HistoryEntry[] {
-    return this.store.database.all<Row>(`${select} WHERE workspace = ? ORDER BY id DESC`, id).map(entryOf);
+    const { head } = this.workspaces.get(id);
+    const rows = this.store.database.all<Row>(`${select} WHERE workspace = ? ORDER BY id DESC`, id);
+    return rows.map((row) => entryOf(row, head));
   }
 
   detail(id: string, entry: number): HistoryDetail {
@@ -36,11 +44,30 @@ export class History {
     const before = this.snapshots.load(row.before);
     const after = this.snapshots.load(row.after);
     return {
-      ...entryOf(row),
+      ...entryOf(row, this.workspaces.get(id).head),
       files: diffFiles(before.files, after.files),
       cloud: diffObjects(before, after),
       output: row.output === null ? null : this.store.content.blob(row.output).toString(),
     };
+  }
+
+  noteVerdict(entry: number, outcome: Outcome): void {
+    this.store.database.run('UPDATE history SET verdict = ? WHERE id = ?', outcome, entry);
+  }
+
+  /** By cell id: the latest run of each run cell. */
+  cellRuns(id: string): Record<string, CellRun> {
+    // A reset, and an import, return to no entry at all.
+    const jumps = this.store.database.all<Jump>(
+      `SELECT id, coalesce(returns_to, 0) AS returnsTo FROM history
+       WHERE workspace = ? AND kind IN ('rewind', 'reset') ORDER BY id DESC`,
+      id,
+    );
+    return Object.fromEntries(
+      this.terminal
+        .cellRuns(id)
+        .map(({ run, entry }) => [String(run.cell), isUndone(entry, jumps) ? { ...run, undone: true } : run]),
+    );
   }
 
   lastResetAt(id: string): number {
@@ -49,29 +76,32 @@ export class History {
   }
 
   /** A rewind is an entry like any other, so rewinding to just before it undoes it. */
-  async rewind(id: string, entry: number, to: 'before' | 'after'): Promise<void> {
+  async rewind(id: string, entry: number, to: 'before' | 'after'): Promise<boolean> {
     const row = this.row(id, entry);
     const undone = to === 'before' && (row.kind === 'rewind' || row.kind === 'reset');
     const label = undone
       ? `Undid the ${row.kind}`
       : `Rewound to ${row.kind === 'start' ? 'the start' : `${to}: ${row.label.slice(0, 200)}`}`;
-    await this.moveTo(id, { kind: 'rewind', label }, () => row[to]);
+    const returnsTo = to === 'after' ? entry : entry - 1;
+    return this.moveTo(id, { kind: 'rewind', label, returnsTo }, () => row[to]);
   }
 
-  async reset(id: string, { start, digest }: { start: Snapshot; digest: string }): Promise<void> {
-    await this.moveTo(id, { kind: 'reset', label: 'Reset to the start' }, () =>
+  reset(id: string, { start, digest }: { start: Snapshot; digest: string }): Promise<boolean> {
+    return this.moveTo(id, { kind: 'reset', label: 'Reset to the start' }, () =>
       this.workspaces.saveStart(start, digest),
     );
   }
 
-  private async moveTo(id: string, entry: Entry, target: () => string): Promise<void> {
+  /** Resolves to whether anything changed. */
+  private moveTo(id: string, entry: Entry, target: () => string): Promise<boolean> {
     this.terminal.cancel(id);
-    await this.workspaces.inTurn(id, () =>
+    return this.workspaces.inTurn(id, () =>
       this.store.database.transaction(() => {
         // A question asked about the old state must not be answered in the new one.
         this.terminal.dropPrompt(id);
-        this.workspaces.pointAt(id, entry, target());
-        this.store.database.run('DELETE FROM plans WHERE workspace = ?', id);
+        this.plans.forget(id);
+        const { head } = this.workspaces.get(id);
+        return this.workspaces.pointAt(id, entry, target()).head !== head;
       }),
     );
   }

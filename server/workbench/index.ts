@@ -16,6 +16,7 @@ export { type Announced, Announcements, type TaskRef } from './announcements';
 export { cloudView } from './cloud-view';
 export { checkSize } from './file-editor';
 export { isHidden } from './file-listing';
+export { inputsDigest } from './inputs';
 export { workbenchMigrations } from './migrations';
 export { explain, withholdFixes } from './plans';
 export { noSuchWorkspace, type Workspace } from './workspaces';
@@ -45,7 +46,7 @@ export function createWorkbench(store: Store, engine: Engine, announcements: Ann
     terminal,
     plans,
     files: new FileEditor(workspaces, engine.limits),
-    history: new History(store, snapshots, workspaces, terminal),
+    history: new History(store, snapshots, workspaces, terminal, plans),
     assistant: new Assistant(engine, snapshots, workspaces, announcements),
     fixes: new Fixes(engine, snapshots, workspaces),
     schemas: new Schemas(engine),

@@ -61,4 +61,34 @@ export const workbenchMigrations: Migration[] = [
       CREATE INDEX plans_by_text ON plans (text);
     `,
   },
+  {
+    name: 'workbench/2-checkpoints',
+    sql: `
+      ALTER TABLE history ADD COLUMN sealed INTEGER NOT NULL DEFAULT 0;
+      ALTER TABLE history ADD COLUMN verdict TEXT;
+      ALTER TABLE history ADD COLUMN returns_to INTEGER;
+      ALTER TABLE runs ADD COLUMN entry INTEGER NOT NULL DEFAULT 0;
+      UPDATE runs SET entry = (
+        SELECT coalesce(max(id), 0) FROM history WHERE workspace = runs.workspace AND at <= runs.started_at);
+    `,
+  },
+  {
+    name: 'workbench/3-failed-plans',
+    sql: `
+      ALTER TABLE plans RENAME TO plans_before;
+      CREATE TABLE plans (
+        workspace TEXT PRIMARY KEY REFERENCES workspaces ON DELETE CASCADE,
+        command TEXT NOT NULL,
+        snapshot TEXT NOT NULL REFERENCES snapshots,
+        json TEXT REFERENCES blobs,
+        text TEXT NOT NULL REFERENCES blobs,
+        failure TEXT
+      ) STRICT;
+      INSERT INTO plans SELECT workspace, command, snapshot, json, text, NULL FROM plans_before;
+      DROP TABLE plans_before;
+      CREATE INDEX plans_by_snapshot ON plans (snapshot);
+      CREATE INDEX plans_by_json ON plans (json);
+      CREATE INDEX plans_by_text ON plans (text);
+    `,
+  },
 ];

@@ -1,11 +1,13 @@
 import type { PlanView } from '../contract/plan';
-import type { WorkspacePlan } from '../contract/workbench';
+import type { PlanFailure, WorkspacePlan } from '../contract/workbench';
 import { UserError } from '../contract/user-error';
 import type { Engine, SavedPlan, Snapshot } from '../engine';
 import { explainPlan, parsePlan, withoutFixes } from '../plan';
 import { parseSources } from '../plan/node';
 import type { Store } from '../store';
 import type { Announcements } from './announcements';
+import { type Attempt, failureOf, failureSchema } from './failures';
+import { inputsDigest } from './inputs';
 import type { Snapshots } from './snapshots';
 import type { Workspace, Workspaces } from './workspaces';
 
@@ -23,12 +25,19 @@ export function withholdFixes(plan: WorkspacePlan): WorkspacePlan {
   return { ...plan, explained: withoutFixes(plan.explained), fixesWithheld };
 }
 
-interface MadePlan<Source> {
+interface Row {
   command: string;
   /** What it was made from, which gives the explainer its sources and the contents at stake. */
-  snapshot: Source;
-  json: string;
+  snapshot: string;
+  /** Null when the command failed before it had a plan. */
+  json: string | null;
   text: string;
+  failure: string | null;
+}
+
+function storedFailure(attempt: Attempt): string | null {
+  const failure = failureOf(attempt);
+  return failure ? JSON.stringify(failure) : null;
 }
 
 /** The last plan that a command made in each workspace. It is explained only when someone looks. */
@@ -44,46 +53,24 @@ export class Plans {
     private readonly announcements: Announcements,
   ) {}
 
-  save(id: string, { command, snapshot, json, text }: MadePlan<Snapshot>): void {
-    this.dropPending(id);
-    const { database, content } = this.store;
-    database.run(
-      'INSERT OR REPLACE INTO plans (workspace, command, snapshot, json, text) VALUES (?, ?, ?, ?, ?)',
-      ...[id, command, this.snapshots.save(snapshot)],
-      ...[content.putBlob(Buffer.from(json)), content.putBlob(Buffer.from(text))],
+  /** Keeps the plan that a command made or, so that no earlier one passes for it, the fact that it made none. */
+  record(workspace: Workspace, attempt: Attempt): void {
+    const { planJson, savedPlan } = attempt.result;
+    if (planJson || failureOf(attempt)) this.save(workspace.id, attempt, planJson);
+    else if (savedPlan) this.saveLater(workspace, attempt, savedPlan);
+  }
+
+  /** After a `yes`. The plan stays the one that the question was about, whatever has been edited since. */
+  recordApproved(id: string, attempt: Attempt): void {
+    this.store.database.run(
+      'UPDATE plans SET text = ?, failure = ? WHERE workspace = ?',
+      ...[this.store.content.putBlob(Buffer.from(attempt.text)), storedFailure(attempt), id],
     );
   }
 
-  /** Gets the plan's JSON once no command is waiting. The plan before it goes now, or it would pass for this one. */
-  saveLater(workspace: Workspace, made: Omit<MadePlan<Snapshot>, 'json'>, saved: SavedPlan): void {
-    const { id, learner: owner } = workspace;
-    const { database } = this.store;
-    const finish = async (controller: AbortController): Promise<void> => {
-      const { signal } = controller;
-      try {
-        const { planJson: json } = await this.engine.show(made.snapshot, saved, {
-          owner,
-          signal,
-          priority: 'follow-up',
-        });
-        if (json === undefined || signal.aborted) return;
-        // This throws if the workspace has been deleted meanwhile.
-        this.workspaces.get(id);
-        database.transaction(() => this.save(id, { ...made, json }));
-      } catch (error) {
-        if (!(error instanceof UserError)) this.announcements.emit('fault', { error });
-      } finally {
-        if (this.pending.get(id) === controller) this.pending.delete(id);
-        this.announcements.emit('plan-ready', { workspace });
-      }
-    };
-    database.run('DELETE FROM plans WHERE workspace = ?', id);
-    database.afterCommit(() => {
-      const controller = new AbortController();
-      this.dropPending(id);
-      this.pending.set(id, controller);
-      void finish(controller);
-    });
+  forget(id: string): void {
+    this.store.database.run('DELETE FROM plans WHERE workspace = ?', id);
+    this.store.database.afterCommit(() => this.dropPending(id));
   }
 
   isPending(id: string): boolean {
@@ -91,16 +78,67 @@ export class Plans {
   }
 
   async last(id: string): Promise<WorkspacePlan | null> {
-    const { database, content } = this.store;
-    const row = database.get<MadePlan<string>>('SELECT * FROM plans WHERE workspace = ?', id);
-    if (!row) return null;
+    const { content } = this.store;
+    const row = this.row(id);
+    if (!row?.json) return null;
+    const snapshot = this.snapshots.load(row.snapshot);
     return {
       command: row.command,
       text: content.blob(row.text).toString(),
-      stale: this.isStale(row.snapshot, this.workspaces.get(id).head),
+      stale: this.isStale(id, inputsDigest(snapshot)),
       fixesWithheld: false,
-      explained: await explain(content.blob(row.json).toString(), this.snapshots.load(row.snapshot)),
+      explained: await explain(content.blob(row.json).toString(), snapshot),
     };
+  }
+
+  lastFailure(id: string): PlanFailure | undefined {
+    const row = this.row(id);
+    if (!row?.failure) return undefined;
+    const { done, inputs } = failureSchema.parse(JSON.parse(row.failure));
+    const text = this.store.content.blob(row.text).toString();
+    return { command: row.command, text, done, stale: this.isStale(id, inputs) };
+  }
+
+  private save(id: string, attempt: Attempt, json: string | undefined): void {
+    this.dropPending(id);
+    const { database, content } = this.store;
+    database.run(
+      'INSERT OR REPLACE INTO plans (workspace, command, snapshot, json, text, failure) VALUES (?, ?, ?, ?, ?, ?)',
+      ...[id, attempt.command, this.snapshots.save(attempt.before)],
+      json ? content.putBlob(Buffer.from(json)) : null,
+      ...[content.putBlob(Buffer.from(attempt.text)), storedFailure(attempt)],
+    );
+  }
+
+  /** Gets the plan's JSON once no command is waiting. The plan before it goes now, or it would pass for this one. */
+  private saveLater(workspace: Workspace, attempt: Attempt, saved: SavedPlan): void {
+    const { id, learner: owner } = workspace;
+    const { database } = this.store;
+    const finish = async (controller: AbortController): Promise<void> => {
+      const { signal } = controller;
+      try {
+        const { planJson: json } = await this.engine.show(attempt.before, saved, {
+          owner,
+          signal,
+          priority: 'follow-up',
+        });
+        if (json === undefined || signal.aborted) return;
+        // This throws if the workspace has been deleted meanwhile.
+        this.workspaces.get(id);
+        database.transaction(() => this.save(id, attempt, json));
+      } catch (error) {
+        if (!(error instanceof UserError)) this.announcements.emit('fault', { error });
+      } finally {
+        if (this.pending.get(id) === controller) this.pending.delete(id);
+        this.announcements.emit('plan-ready', { workspace });
+      }
+    };
+    this.forget(id);
+    database.afterCommit(() => {
+      const controller = new AbortController();
+      this.pending.set(id, controller);
+      void finish(controller);
+    });
   }
 
   private dropPending(id: string): void {
@@ -108,12 +146,11 @@ export class Plans {
     this.pending.delete(id);
   }
 
-  /** Writing the plan itself to a file, or a note beside the code, does not make it stale. */
-  private isStale(then: string, now: string): boolean {
-    const inputs = /\.(tf|tofu|tfvars|tfstate|tftpl|tpl|sh|ya?ml)(\.json)?$/;
-    return (
-      this.snapshots.manifest(then).cloud !== this.snapshots.manifest(now).cloud ||
-      this.snapshots.changedPaths(then, now).some((path) => inputs.test(path))
-    );
+  private row(id: string): Row | undefined {
+    return this.store.database.get<Row>('SELECT * FROM plans WHERE workspace = ?', id);
+  }
+
+  private isStale(id: string, inputs: string): boolean {
+    return inputs !== inputsDigest(this.workspaces.current(id));
   }
 }

@@ -13,9 +13,16 @@ interface Row extends Pick<RunView, 'id' | 'workspace' | 'command' | 'cell' | 'e
   status: RunStatus;
   prompt: string | null;
   output: string | null;
+  entry: number;
 }
 
-const select = `SELECT id, workspace, command, cell, status, prompt, output,
+export interface PlacedRun {
+  run: RunView;
+  /** The latest entry of the history when the run ended. */
+  entry: number;
+}
+
+const select = `SELECT id, workspace, command, cell, status, prompt, output, entry,
   exit_code AS exitCode, started_at AS startedAt FROM runs`;
 
 /** Keeps both ends: a plan's summary and an error come last. */
@@ -43,7 +50,8 @@ export class RunLog {
         workspace,
       );
       return database.insert(
-        `INSERT INTO runs (workspace, command, cell, status, started_at) VALUES (?, ?, ?, 'interrupted', ?)`,
+        `INSERT INTO runs (workspace, command, cell, status, started_at, entry)
+         VALUES (?1, ?2, ?3, 'interrupted', ?4, (SELECT max(id) FROM history WHERE workspace = ?1))`,
         ...[workspace, command, cell, startedAt],
       );
     });
@@ -51,9 +59,11 @@ export class RunLog {
     return { id, workspace, command, cell, status: 'running', startedAt, ...unfinished };
   }
 
+  /** Call it after the run's own entry, if it has one, is in the history. */
   save({ id, status, exitCode, output }: RunView, prompt?: Prompt): void {
     this.store.database.run(
-      'UPDATE runs SET status = ?, exit_code = ?, output = ?, prompt = ? WHERE id = ?',
+      `UPDATE runs SET status = ?, exit_code = ?, output = ?, prompt = ?,
+         entry = (SELECT max(id) FROM history WHERE workspace = runs.workspace) WHERE id = ?`,
       ...[status, exitCode, this.store.content.putBlob(Buffer.from(shorten(output)))],
       ...[prompt ? JSON.stringify(prompt) : null, id],
     );
@@ -94,19 +104,19 @@ export class RunLog {
     return { runs, commands: commands.map(({ command }) => command) };
   }
 
-  latestOfCells(workspace: string): RunView[] {
+  latestOfCells(workspace: string): PlacedRun[] {
     const latest = 'SELECT max(id) FROM runs WHERE workspace = ? AND cell NOTNULL GROUP BY cell';
     return this.store.database
       .all<Row>(`${select} WHERE id IN (${latest})`, workspace)
-      .map((row) => this.viewOf(row));
+      .map((row) => ({ run: this.viewOf(row), entry: row.entry }));
   }
 
-  private viewOf(row: Row): RunView {
+  private viewOf({ entry: _entry, ...row }: Row): RunView {
     const output = row.output === null ? interruptedNote : this.store.content.blob(row.output).toString();
     return { ...row, output, prompt: promptOf(row)?.label ?? null, queuePosition: null };
   }
 }
 
-function promptOf({ prompt }: Row): Prompt | undefined {
+function promptOf({ prompt }: Pick<Row, 'prompt'>): Prompt | undefined {
   return prompt === null ? undefined : promptSchema.safeParse(parseJson(prompt)).data;
 }

@@ -12,7 +12,7 @@ import {
 import { type Database, diskFullMessage, isDiskFull } from '../store';
 import type { Announcements } from './announcements';
 import type { Plans } from './plans';
-import { type RunLog, shorten } from './run-log';
+import { type PlacedRun, type RunLog, shorten } from './run-log';
 import type { Workspace, Workspaces } from './workspaces';
 
 const exitCodeOfInterrupt = 130;
@@ -21,6 +21,8 @@ interface Job {
   workspace: Workspace;
   run: RunView;
   controller: AbortController;
+  /** The line that answers its prompt. */
+  answer?: string;
 }
 
 type Execute = (snapshot: Snapshot, options: RunOptions) => Promise<RunResult>;
@@ -48,7 +50,7 @@ export class Terminal {
     const waiting = log.waiting(id);
     if (!waiting) return this.start(id, line, null);
     const run: RunView = { ...waiting.run, status: 'running', prompt: null };
-    const job = this.launch(workspaces.get(id), run, (snapshot, options) =>
+    const job = this.launch({ workspace: workspaces.get(id), run, answer: line }, (snapshot, options) =>
       engine.answer(snapshot, waiting.prompt, line, options),
     );
     this.print(job, `${waiting.prompt.label}${line}\n`);
@@ -81,8 +83,8 @@ export class Terminal {
     database.transaction(() => {
       this.print(job, `${waiting.prompt.label}^C\n`);
       Object.assign(job.run, { status: 'cancelled', prompt: null, exitCode: exitCodeOfInterrupt });
-      log.save(job.run);
       this.recordCommand(job.run, (current) => current);
+      log.save(job.run);
       this.announce(job);
     });
   }
@@ -92,10 +94,13 @@ export class Terminal {
     return { runs: runs.map((run) => this.live(run)), commands };
   }
 
-  cellRuns(id: string): Record<string, RunView> {
-    return Object.fromEntries(
-      this.parts.log.latestOfCells(id).map((run) => [String(run.cell), this.live(run)]),
-    );
+  cellRuns(id: string): PlacedRun[] {
+    return this.parts.log.latestOfCells(id).map(({ run, entry }) => ({ run: this.live(run), entry }));
+  }
+
+  /** True from an apply's question until the result of its answer is saved. */
+  awaitsApproval(id: string): boolean {
+    return this.parts.log.waiting(id)?.prompt.kind === 'approve';
   }
 
   /** Interrupts every command, and waits for what each had done to be saved. */
@@ -120,7 +125,7 @@ export class Terminal {
     const command = parseCommand(line);
     if (command.kind !== 'clear') {
       const execute: Execute = (snapshot, options) => engine.run(snapshot, command, options);
-      return { ...this.launch(workspace, log.begin(id, line, cell), execute).run };
+      return { ...this.launch({ workspace, run: log.begin(id, line, cell) }, execute).run };
     }
     return database.transaction(() => {
       const run: RunView = { ...log.begin(id, line, cell), status: 'done', exitCode: 0 };
@@ -131,8 +136,9 @@ export class Terminal {
     });
   }
 
-  private launch(workspace: Workspace, run: RunView, execute: Execute): Job {
-    const job = { workspace, run, controller: new AbortController() };
+  private launch(wanted: Omit<Job, 'controller'>, execute: Execute): Job {
+    const { workspace } = wanted;
+    const job = { ...wanted, controller: new AbortController() };
     this.jobs.set(workspace.id, job);
     this.announce(job);
     const finished: Promise<void> = this.parts.workspaces
@@ -146,6 +152,7 @@ export class Terminal {
   private async perform(job: Job, execute: Execute): Promise<void> {
     const { workspace, run, controller } = job;
     try {
+      this.parts.workspaces.seal(workspace.id);
       const before = this.parts.workspaces.current(workspace.id);
       const result = await execute(before, {
         owner: workspace.learner,
@@ -171,26 +178,26 @@ export class Terminal {
     }
   }
 
-  private commit({ workspace, run, controller }: Job, before: Snapshot, result: RunResult): void {
+  private commit({ workspace, run, controller, answer }: Job, before: Snapshot, result: RunResult): void {
     const { database, log, plans } = this.parts;
     // Ctrl-C can arrive just after the plan has ended, and must still keep the question from being asked.
     const prompt = controller.signal.aborted ? undefined : result.prompt;
     const cancelled = result.outcome === 'cancelled' || prompt !== result.prompt;
-    const answered = log.waiting(workspace.id) !== undefined;
+    const approving = this.awaitsApproval(workspace.id);
     Object.assign(run, {
       status: prompt ? 'waiting' : cancelled ? 'cancelled' : 'done',
       prompt: prompt?.label ?? null,
       exitCode: prompt ? null : result.exitCode,
     });
     database.transaction(() => {
-      log.save(run, prompt);
-      const made = { command: run.command, snapshot: before, text: run.output };
-      if (result.planJson && !answered) plans.save(workspace.id, { ...made, json: result.planJson });
-      else if (result.savedPlan) plans.saveLater(workspace, made, result.savedPlan);
+      const attempt = { command: run.command, text: shorten(run.output), before, result };
+      if (!approving) plans.record(workspace, attempt);
+      else if (answer?.trim() === 'yes') plans.recordApproved(workspace.id, attempt);
       const ended = !prompt && parseCommand(run.command).kind === 'terraform';
       if (ended || !isDeepStrictEqual(before, result.snapshot)) {
         this.recordCommand(run, (current) => mergeEdits(before, result.snapshot, current));
       }
+      log.save(run, prompt);
     });
   }
 

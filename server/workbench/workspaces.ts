@@ -40,6 +40,8 @@ export interface Entry {
   output?: string;
   /** The id of a lab's event that this entry fires. */
   event?: string;
+  /** For a rewind: the last entry that still stands after it. */
+  returnsTo?: number;
 }
 
 const columns = 'id, learner, lab, task, title, head, revision, updated_at AS updatedAt';
@@ -172,6 +174,15 @@ export class Workspaces {
     });
   }
 
+  /** Keeps later edits out of the latest entry, so that a row holds the version that is run or graded. Returns its id. */
+  seal(id: string): number {
+    const { database } = this.store;
+    const latest = database.get<{ id: number }>('SELECT max(id) AS id FROM history WHERE workspace = ?', id);
+    const entry = latest?.id ?? 0;
+    database.run(`UPDATE history SET sealed = 1 WHERE id = ? AND kind = 'edit' AND NOT sealed`, entry);
+    return entry;
+  }
+
   /** Whatever changes the state or the cloud takes its turn, so that the two stay in step. Edits need not. */
   inTurn<Result>(id: string, work: () => Result | Promise<Result>): Promise<Result> {
     const result = (this.turns.get(id) ?? Promise.resolve()).then(work);
@@ -189,15 +200,17 @@ export class Workspaces {
       entry.kind === 'edit' &&
       database.run(
         `UPDATE history SET after = ?
-         WHERE id = (SELECT max(id) FROM history WHERE workspace = ?) AND kind = 'edit' AND label = ? AND at > ?`,
+         WHERE id = (SELECT max(id) FROM history WHERE workspace = ?)
+         AND kind = 'edit' AND label = ? AND at > ? AND NOT sealed`,
         ...[after, id, entry.label, Date.now() - editCheckpointMs],
       ) > 0;
     if (merged) return;
     const output = entry.output === undefined ? null : content.putBlob(Buffer.from(entry.output));
     database.run(
-      `INSERT INTO history (workspace, kind, label, at, exit_code, output, before, after)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+      `INSERT INTO history (workspace, kind, label, at, exit_code, output, before, after, returns_to)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       ...[id, entry.kind, entry.label, Date.now(), entry.exitCode ?? null, output, before, after],
+      entry.returnsTo ?? null,
     );
     database.run(
       `DELETE FROM history WHERE workspace = ?1 AND kind != 'start'

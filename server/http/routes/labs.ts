@@ -1,4 +1,9 @@
-import { answerRequestSchema, type TaskState } from '../../contract/learning';
+import {
+  answerRequestSchema,
+  hintRequestSchema,
+  openRequestSchema,
+  type TaskState,
+} from '../../contract/learning';
 import { UserError } from '../../contract/user-error';
 import type { Task } from '../../course';
 import { catalogueView, labPage, refOf } from '../../learning';
@@ -34,7 +39,7 @@ export function labRoutes(context: Context): void {
 
   api.post(`${taskPath}/open`, async (request, response) => {
     const { learner, task } = openTask(context, request);
-    await tasks.open(learner, task);
+    await tasks.open(learner, task, openRequestSchema.parse(request.body));
     response.json(await stateOf(learner, task));
   });
 
@@ -69,7 +74,8 @@ export function labRoutes(context: Context): void {
 
   api.post(`${taskPath}/hints`, (request, response) => {
     const { learner, task } = openTask(context, request);
-    progress.revealHint(refOf(learner, task), task.hints.length);
+    const { number = Infinity } = hintRequestSchema.parse(request.body);
+    progress.revealHint(refOf(learner, task), Math.min(number, task.hints.length));
     response.json(tasks.hints(learner, task));
   });
 

@@ -8,6 +8,7 @@ import {
   pathRequestSchema,
   renameRequestSchema,
   rewindRequestSchema,
+  type RewoundView,
   saveFileRequestSchema,
 } from '../../contract/workspace';
 import { cloudView, withholdFixes, type Workspace } from '../../workbench';
@@ -56,6 +57,10 @@ export function workspaceRoutes(context: Context): void {
     );
   }
 
+  function rewound(id: string, changed: boolean): RewoundView {
+    return { ...tasks.view(id), changed };
+  }
+
   read('', ({ id, learner: owner }, _request, learner) => ({
     ...tasks.view(id),
     readOnly: learner !== owner,
@@ -75,17 +80,18 @@ export function workspaceRoutes(context: Context): void {
   write('post', '/format', ({ id }, { body }) => assistant.format(id, formatRequestSchema.parse(body)));
   write('post', '/validate', ({ id }) => assistant.validate(id));
   write('post', '/live-plan', async (workspace): Promise<LivePlanView> => {
-    if (tasks.awaitsPrediction(workspace)) {
-      return { status: 'off', reason: 'Off until you have answered every prediction in this part.' };
-    }
+    const reason = tasks.whyNoLivePlan(workspace);
+    if (reason) return { status: 'off', reason };
     const view = await assistant.livePlan(workspace.id);
     return view.status === 'planned' ? { ...view, plan: asEarned(workspace, view.plan) } : view;
   });
 
   read('/plan', async (workspace): Promise<LastPlanView> => {
     const pending = plans.isPending(workspace.id);
+    const awaitsApproval = terminal.awaitsApproval(workspace.id) || undefined;
+    const failure = plans.lastFailure(workspace.id);
     const plan = await plans.last(workspace.id);
-    return { plan: plan && asEarned(workspace, plan), pending };
+    return { plan: plan && asEarned(workspace, plan), pending, awaitsApproval, failure };
   });
   write('post', '/fixes', (workspace) => fixes.proven(withFixes(workspace)));
   write('post', '/fixes/:fix', (workspace, { params }) =>
@@ -97,9 +103,9 @@ export function workspaceRoutes(context: Context): void {
   read('/history/:entry', ({ id }, { params }) =>
     history.detail(id, z.coerce.number().int().parse(params.entry)),
   );
-  write('post', '/rewind', ({ id }, { body }) => {
+  write('post', '/rewind', async ({ id }, { body }) => {
     const { entry, to } = rewindRequestSchema.parse(body);
-    return history.rewind(id, entry, to);
+    return rewound(id, await history.rewind(id, entry, to));
   });
-  write('post', '/reset', (workspace) => tasks.reset(workspace));
+  write('post', '/reset', async (workspace) => rewound(workspace.id, await tasks.reset(workspace)));
 }

@@ -1,0 +1,24 @@
+import path from 'node:path';
+import type { Snapshot } from '../engine';
+import { hashOf } from '../store';
+
+const code = /\.(tf|tofu)(\.json)?$/;
+const alwaysRead = /\.(tfvars|tfstate|tftpl|tpl|sh|ya?ml)(\.json)?$|(^|\/)\.terraform\/environment$/;
+
+/** By its name, as in `file("policy.json")`, or by the end of a pattern, as in `"${each.key}.pem"`. */
+function isMentioned(file: string, source: string): boolean {
+  const { base, ext } = path.posix.parse(file);
+  const endings = ext === '' ? [] : [`}${ext}"`, `*${ext}"`];
+  return [`${base}"`, ...endings].some((mention) => source.includes(mention));
+}
+
+/**
+ * Stands for all that a plan or a verdict rests on: the code, the files that it reads, the state and the
+ * cloud. Running `init`, saving a plan to a file or writing a note beside the code leaves it the same.
+ */
+export function inputsDigest({ files, cloud }: Snapshot): string {
+  const all = [...files].filter(([file]) => !file.endsWith('/')).sort(([a], [b]) => (a < b ? -1 : 1));
+  const source = all.flatMap(([file, bytes]) => (code.test(file) ? bytes.toString() : [])).join('\n');
+  const read = all.filter(([file]) => code.test(file) || alwaysRead.test(file) || isMentioned(file, source));
+  return hashOf(Buffer.from(JSON.stringify([cloud, read.map(([file, bytes]) => [file, hashOf(bytes)])])));
+}
