@@ -9,6 +9,7 @@ import { ErrorNotice } from '../ui/notice';
 import { Page, usePageTitle } from '../ui/page';
 import { SplitPane } from '../ui/split-pane';
 import { EmptyState, Loaded, Loading } from '../ui/states';
+import { useKeptScroll } from '../ui/use-kept-scroll';
 import { WorkspaceProvider } from '../workbench/session/workspace-context';
 import { Workbench } from '../workbench/workbench';
 import { Cells } from './cells/cells';
@@ -97,6 +98,7 @@ function StepLayout({
   const notebook = useRef<HTMLDivElement>(null);
   const followedLink = useLocation().key !== 'default';
   const position = data.lab.steps.indexOf(step);
+  useKeptScroll(notebook, `${data.lab.id}/${step.task}`);
 
   // The link that led here is gone, and the keyboard would otherwise start again from the top of the page.
   useEffect(() => {

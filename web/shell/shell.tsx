@@ -1,10 +1,11 @@
 import { Moon, Sun } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { Link, NavLink, Outlet, useNavigation } from 'react-router';
+import { useRef, type ReactElement } from 'react';
+import { Link, NavLink, Outlet, useLocation, useNavigation } from 'react-router';
 import { IconButton } from '../ui/button';
 import { Spinner } from '../ui/spinner';
 import { useStore } from '../ui/store';
 import { chooseTheme, themeStore } from '../ui/theme';
+import { useKeptScroll } from '../ui/use-kept-scroll';
 import { useSession } from '../workshop/session';
 import { SessionBanner, SessionGate, SessionMenu } from '../workshop/shell-parts';
 import { navigationFor } from './navigation';
@@ -14,6 +15,9 @@ export function Shell(): ReactElement {
   const otherTheme = useStore(themeStore) === 'dark' ? 'light' : 'dark';
   const loading = useNavigation().state === 'loading';
   const navigation = navigationFor(useSession()?.role);
+  const main = useRef<HTMLElement>(null);
+  const { key, pathname } = useLocation();
+  useKeptScroll(main, `${key}:${pathname}`);
   return (
     <div className="shell">
       <header className="shell-header">
@@ -40,7 +44,7 @@ export function Shell(): ReactElement {
         />
       </header>
       <SessionBanner />
-      <main id="main" className="shell-main" tabIndex={-1}>
+      <main ref={main} id="main" className="shell-main" tabIndex={-1}>
         <SessionGate>
           <Outlet />
         </SessionGate>

@@ -1,20 +1,39 @@
 // A browser may refuse storage (a private window, a full quota). Everything kept here has a fallback.
 
-export function readLocal(key: string): string | null {
+type Area = 'localStorage' | 'sessionStorage';
+
+function read(area: Area, key: string): string | null {
   try {
-    return localStorage.getItem(`planlab:${key}`);
+    return window[area].getItem(`planlab:${key}`);
   } catch {
     return null;
   }
 }
 
-/** Null removes the key. Returns whether the browser accepted the write. */
-export function writeLocal(key: string, value: string | null): boolean {
+function write(area: Area, key: string, value: string | null): boolean {
   try {
-    if (value === null) localStorage.removeItem(`planlab:${key}`);
-    else localStorage.setItem(`planlab:${key}`, value);
+    if (value === null) window[area].removeItem(`planlab:${key}`);
+    else window[area].setItem(`planlab:${key}`, value);
     return true;
   } catch {
     return false;
   }
+}
+
+export function readLocal(key: string): string | null {
+  return read('localStorage', key);
+}
+
+/** Null removes the key. Returns whether the browser accepted the write. */
+export function writeLocal(key: string, value: string | null): boolean {
+  return write('localStorage', key, value);
+}
+
+/** What this tab alone keeps, through a reload. */
+export function readTab(key: string): string | null {
+  return read('sessionStorage', key);
+}
+
+export function writeTab(key: string, value: string): void {
+  write('sessionStorage', key, value);
 }

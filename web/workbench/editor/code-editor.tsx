@@ -53,6 +53,7 @@ export default function CodeEditor({ path, markers, plan, hidden }: CodeEditorPr
     const created = new Models(
       editor.create(host.current, { ...options, fontFamily: token('mono') }),
       session.drafts,
+      session.id,
     );
     models.current = created;
     return () => created.dispose();

@@ -1,5 +1,6 @@
 import { languageOf } from '../../ui/highlight';
 import type { Drafts } from '../session/drafts';
+import { KeptView } from './kept-view';
 import { editor, Range } from './monaco';
 
 interface Entry {
@@ -32,12 +33,22 @@ function replaceText(model: editor.ITextModel, text: string): void {
 export class Models {
   private readonly entries = new Map<string, Entry>();
   private readonly unsubscribe: () => void;
+  private readonly kept: KeptView;
   private following = false;
+  /** Undefined while one file is giving way to another. */
+  private shownPath: string | undefined;
 
   constructor(
     readonly view: editor.IStandaloneCodeEditor,
     private readonly drafts: Drafts,
+    workspace: string,
   ) {
+    this.kept = new KeptView(view, workspace);
+    const keep = (): void => {
+      if (this.shownPath !== undefined) this.kept.save(this.shownPath);
+    };
+    view.onDidScrollChange(keep);
+    view.onDidChangeCursorPosition(keep);
     this.unsubscribe = drafts.store.subscribe(() => this.follow());
   }
 
@@ -47,8 +58,11 @@ export class Models {
     if (entry.model === shown) return;
     for (const other of this.entries.values())
       if (other.model === shown) other.view = this.view.saveViewState();
+    this.shownPath = undefined;
     this.view.setModel(entry.model);
-    this.view.restoreViewState(entry.view);
+    if (entry.view) this.view.restoreViewState(entry.view);
+    else this.kept.restore(path);
+    this.shownPath = path;
   }
 
   dispose(): void {

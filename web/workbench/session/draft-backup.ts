@@ -5,6 +5,8 @@ export interface Backup {
   content: string;
   /** The saved version that was edited. */
   version: string | null;
+  /** A text that was sent and never answered, and so may have been saved. */
+  unanswered?: string;
 }
 
 function isBackup(entry: [string, unknown]): entry is [string, Backup] {
@@ -12,7 +14,8 @@ function isBackup(entry: [string, unknown]): entry is [string, Backup] {
   return (
     isJsonObject(value) &&
     typeof value.content === 'string' &&
-    (value.version === null || typeof value.version === 'string')
+    (value.version === null || typeof value.version === 'string') &&
+    (value.unanswered === undefined || typeof value.unanswered === 'string')
   );
 }
 
@@ -33,9 +36,9 @@ export class DraftBackup {
     }
   }
 
-  keep(path: string, { content, version }: Backup): void {
+  keep(path: string, { content, version, unanswered }: Backup): void {
     this.mine.set(path, content);
-    this.write(this.read().set(path, { content, version }));
+    this.write(this.read().set(path, { content, version, unanswered }));
   }
 
   /** Leaves alone what another tab has put there since. */

@@ -72,6 +72,20 @@ describe('autosave', () => {
     expect(files.get('main.tf')).toBe('abc');
   });
 
+  it('does not take it for one after a reload either', async () => {
+    const { files, state } = mockWorkspace({ 'main.tf': 'a' });
+    const before = await openTab();
+    state.network = 'loses-answers';
+    before.edit('main.tf', 'ab');
+    await expect(before.flush()).rejects.toThrow();
+    before.edit('main.tf', 'abc');
+    before.store.set(new Map());
+
+    state.network = 'up';
+    await (await openTab()).flush();
+    expect(files.get('main.tf')).toBe('abc');
+  });
+
   it('passes on why the server refused, and keeps the text', async () => {
     mockWorkspace({ 'main.tf': 'a' });
     stub('put', '/workspaces/w/file', refusal(507, 'The disk is full.'));

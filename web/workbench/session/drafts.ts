@@ -13,6 +13,8 @@ export interface Draft {
   /** The saved version that `content` is, or was edited from. */
   version: string | null;
   dirty: boolean;
+  /** A text that was sent and never answered, and so may have been saved. */
+  unanswered?: string;
   /** What the server holds instead of the version that was edited. Null there means deleted. */
   conflict?: { theirs: FileView | null };
   /** Why the last save failed. */
@@ -25,8 +27,6 @@ export type Resolution = 'mine' | 'theirs' | 'both';
 export class Drafts {
   readonly store = new Store<ReadonlyMap<string, Draft>>(new Map());
   private readonly backup: DraftBackup;
-  /** Texts that were sent and never answered, and so may have been saved. */
-  private readonly unanswered = new Set<string>();
   private saving: Promise<void> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private running = false;
@@ -135,25 +135,26 @@ export class Drafts {
   private async save(path: string): Promise<void> {
     const draft = this.get(path);
     if (!draft?.dirty || draft.conflict || draft.content === null) return;
-    this.unanswered.add(draft.content);
+    // A newer text waits until it is known which version it follows. The server takes a repeat as a success.
+    const content = draft.unanswered ?? draft.content;
+    this.update(path, { unanswered: content });
     try {
-      const { version } = await this.send({ path, content: draft.content, baseVersion: draft.version });
-      this.acknowledge(path, version, draft.content);
+      const { version } = await this.send({ path, content, baseVersion: draft.version });
+      this.acknowledge(path, version, content);
     } catch (error) {
-      if (!(error instanceof ApiError) || error.status !== 409) throw error;
-      const theirs = await this.fetch(path);
-      if ((theirs?.version ?? null) === draft.version) throw error;
-      if (theirs?.content != null && this.unanswered.has(theirs.content))
-        this.acknowledge(path, theirs.version, theirs.content);
-      else this.update(path, { conflict: { theirs }, problem: undefined });
+      if (!(error instanceof ApiError) || error.transient) throw error;
+      const theirs = error.status === 409 ? await this.fetch(path) : undefined;
+      if (theirs?.content === content) return this.acknowledge(path, theirs.version, content);
+      this.update(path, { unanswered: undefined });
+      if (theirs === undefined || (theirs?.version ?? null) === draft.version) throw error;
+      this.update(path, { conflict: { theirs }, problem: undefined });
     }
   }
 
   private acknowledge(path: string, version: string, content: string): void {
     const dirty = this.get(path)?.content !== content;
-    this.update(path, { version, dirty, problem: undefined });
+    this.update(path, { version, dirty, unanswered: undefined, problem: undefined });
     if (dirty) this.saveSoon(saveDelay);
-    else if (this.unsaved().length === 0) this.unanswered.clear();
   }
 
   private send(request: SaveFileRequest): Promise<SavedFile> {
@@ -179,8 +180,7 @@ export class Drafts {
   }
 
   private put(path: string, draft: Draft | undefined): void {
-    if (draft?.dirty && draft.content !== null)
-      this.backup.keep(path, { content: draft.content, version: draft.version });
+    if (draft?.dirty && draft.content !== null) this.backup.keep(path, { ...draft, content: draft.content });
     else this.backup.release(path);
     const all = new Map(this.store.get());
     if (draft) all.set(path, draft);

@@ -2,11 +2,13 @@ import type { QueryClient } from '@tanstack/react-query';
 import type { InputRequest } from '../../../server/contract/terminal';
 import type { WorkspaceView } from '../../../server/contract/workspace';
 import { api, url } from '../../api/client';
+import { readTab, writeTab } from '../../ui/local-storage';
 import { Store } from '../../ui/store';
 import { Drafts } from './drafts';
 import { RunFeed } from './run-feed';
 
-export type PanelId = 'terminal' | 'plan' | 'graph' | 'cloud' | 'history';
+const panelIds = ['terminal', 'plan', 'graph', 'cloud', 'history'] as const;
+export type PanelId = (typeof panelIds)[number];
 
 /** A place in the code. With a line, the editor also takes the focus. */
 export interface Place {
@@ -14,14 +16,25 @@ export interface Place {
   line?: number;
 }
 
+/** A store whose value survives a reload. */
+function keptInTab<Value>(
+  key: string,
+  parse: (kept: string | null) => Value,
+  print: (value: Value) => string = String,
+): Store<Value> {
+  const store = new Store(parse(readTab(key)));
+  store.subscribe(() => writeTab(key, print(store.get())));
+  return store;
+}
+
 /** One open workspace: what the workbench and the notebook beside it share. */
 export class Session {
   readonly drafts: Drafts;
   readonly feed: RunFeed;
   readonly place: Store<Place>;
-  readonly panel = new Store<PanelId>('terminal');
+  readonly panel: Store<PanelId>;
   /** Whether the panel covers the editor. */
-  readonly enlarged = new Store(false);
+  readonly enlarged: Store<boolean>;
   /** The workspace's address below /api. */
   readonly path: string;
 
@@ -32,7 +45,13 @@ export class Session {
   ) {
     this.drafts = new Drafts(id);
     this.feed = new RunFeed(id);
-    this.place = new Store({ file });
+    this.place = keptInTab<Place>(
+      `file:${id}`,
+      (kept) => ({ file: kept ?? file }),
+      (place) => place.file,
+    );
+    this.panel = keptInTab(`panel:${id}`, (kept) => panelIds.find((panel) => panel === kept) ?? 'terminal');
+    this.enlarged = keptInTab(`enlarged:${id}`, (kept) => kept === 'true');
     this.path = url`/workspaces/${id}`;
   }
 
