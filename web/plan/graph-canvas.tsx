@@ -28,8 +28,8 @@ type ObjectNode = Node<{
   onChoose: (node: ShownNode) => void;
 }>;
 
-/** Smaller than this, text cannot be read, so a large graph opens on its first cause instead of whole. */
-const READABLE_ZOOM = 0.68;
+/** Smaller than this, text is under 11 px, so a large graph opens on its first cause instead of whole. */
+const READABLE_ZOOM = 0.92;
 const MARGIN = 18;
 
 function isOutOfView(node: Element): boolean {

@@ -18,8 +18,10 @@ export interface PlacedNode extends Box {
 
 const NODE_HEIGHT = 50;
 const GAP = 22;
-/** The width of a character in the node's first line, in pixels. */
-const CHARACTER = 6.7;
+/** The widths of a character of a node's text, and of the badge beside its name, in pixels. */
+const CHARACTER = 7.3;
+const BADGE = 84;
+const WIDEST_NODE = 640;
 /** A column of more leaves than this is wrapped into a grid. */
 const TALLEST_COLUMN = 6;
 const FRAME_PADDING = 12;
@@ -41,10 +43,11 @@ export function labelOf({ address, members, type }: ShownNode): {
 
 function sizeOf(node: ShownNode): Pick<Box, 'width' | 'height'> {
   const { type, name, module } = labelOf(node);
-  const characters = Math.max(type.length, module.length, name.length * 1.1 + 13);
+  const badge = node.action === 'no-op' ? 0 : BADGE;
+  const widest = Math.max(Math.max(type.length, module.length) * CHARACTER, name.length * CHARACTER + badge);
   return {
-    width: Math.min(300, Math.round(characters * CHARACTER) + 22),
-    height: NODE_HEIGHT + (module ? 14 : 0),
+    width: Math.min(WIDEST_NODE, Math.ceil(widest) + 24),
+    height: NODE_HEIGHT + (module ? 15 : 0),
   };
 }
 

@@ -2,6 +2,7 @@ import { isValidElement, memo, type ReactElement } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { CodeBlock } from './code-block';
+import { Words } from './words';
 
 const components: Components = {
   pre: ({ children }) => {
@@ -10,6 +11,7 @@ const components: Components = {
       <CodeBlock code={code.children?.trimEnd() ?? ''} language={code.className?.replace('language-', '')} />
     );
   },
+  code: ({ children }) => <code>{typeof children === 'string' ? <Words text={children} /> : children}</code>,
   a: ({ href, children }) => (
     <a href={href} target={href?.startsWith('http') ? '_blank' : undefined} rel="noreferrer">
       {children}
