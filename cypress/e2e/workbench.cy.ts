@@ -82,7 +82,7 @@ describe('the workbench', () => {
     openTab('History').contains('button', 'main.tf').click();
     activePanel().find('ins').should('contain', '10.0.2.0/24');
     checkBothThemes();
-    activePanel().find('[aria-label="Rewind to here: terraform apply"]').last().click();
+    activePanel().find('[aria-label="Rewind to after this: terraform apply"]').last().click();
     shouldShow(code, '10.0.1.0/24');
     openTab('Cloud').should('contain', '3 objects').and('not.contain', 'destroyed');
 

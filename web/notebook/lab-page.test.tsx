@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import type { TaskState } from '../../server/contract/learning';
 import type { Verdict } from '../../server/contract/verdict';
@@ -21,6 +21,7 @@ function open(saved: Partial<TaskState> = {}, at = '/labs/subnets/move') {
     answers: {},
     firedEvents: [],
     verdict: null,
+    verdictOutdated: false,
     hints: { revealed: [], total: 2, fixesUnlocked: false },
     solution: { available: true, viewed: false },
     ...saved,
@@ -42,6 +43,21 @@ describe('the lab page', () => {
     const { router } = open({}, '/labs/subnets');
     expect(await button('Check')).toBeVisible();
     expect(router.state.location.pathname).toBe('/labs/subnets/move');
+  });
+
+  it('comes back from a reload at the same place, file and tab', async () => {
+    const notebook = () => document.querySelector('.notebook-scroll')!;
+    const before = open();
+    before.workspace.write('vars.tf', 'b');
+    await before.user.click(await screen.findByRole('treeitem', { name: 'vars.tf' }));
+    await before.user.click(screen.getByRole('tab', { name: 'Plan' }));
+    fireEvent.scroll(notebook(), { target: { scrollTop: 420 } });
+    before.unmount();
+
+    open().workspace.write('vars.tf', 'b');
+    expect(await screen.findByLabelText('Editor: vars.tf')).toBeVisible();
+    expect(screen.getByRole('tab', { selected: true })).toHaveTextContent('Plan');
+    expect(notebook().scrollTop).toBe(420);
   });
 
   it('says why a task is locked', async () => {
@@ -93,6 +109,20 @@ describe('a run cell', () => {
 
     fakeSocket.push('cleared', { workspace: 'w' });
     expect(screen.getByText('Plan: 1 to add')).toBeVisible();
+  });
+
+  it('forgets a run that a reset took back', async () => {
+    const run = runView({ cell: 'apply', output: 'Apply complete!' });
+    const { state, workspace } = open({ runs: { apply: run } });
+    await screen.findByText('Finished');
+    fakeSocket.push('run', run);
+    state.runs = { apply: { ...run, undone: true } };
+    workspace.announceChange();
+    expect(await screen.findByText('A reset or a rewind took this run back.')).toBeVisible();
+    expect(screen.queryByText(/Finished|Apply complete/)).toBeNull();
+
+    fakeSocket.push('run', { ...run, id: 2 });
+    expect(screen.getByText('Finished')).toBeVisible();
   });
 
   it('shows the output of an earlier visit', async () => {
@@ -205,6 +235,22 @@ describe('the task', () => {
     );
   });
 
+  it('stops saying that the work passes once it has changed', async () => {
+    const passed: Verdict = {
+      outcome: 'passed',
+      summary: 'Everything survives.',
+      rules: [verdict.rules[0]!],
+    };
+    const { state, workspace } = open({ verdict: passed, progress: taskProgress({ status: 'passed' }) });
+    const shown = await screen.findByRole('group', { name: 'Verdict' });
+    expect(shown).toHaveTextContent('Passed. Everything survives.');
+    state.verdictOutdated = true;
+    workspace.announceChange();
+    await waitFor(() => expect(shown).toHaveTextContent('Out of date.'));
+    expect(shown).not.toHaveTextContent(/Everything survives|The range is new/);
+    expect(screen.getByText('Passed earlier')).toBeVisible();
+  });
+
   it('explains losses that share a root cause once, by the shortest chain', async () => {
     const rule = verdict.rules[1]!;
     const [finding] = rule.findings;
@@ -241,7 +287,7 @@ describe('the task', () => {
 
   it('gives hints one at a time, and the solution only after asking', async () => {
     const { user, state } = open();
-    stub(
+    const asked = stub(
       'post',
       `${base}/hints`,
       () => (state.hints.revealed.push(`Nudge ${state.hints.revealed.length + 1}`), state.hints),
@@ -255,10 +301,11 @@ describe('the task', () => {
         files: [{ path: 'main.tf', before: 'old', after: 'new' }],
       },
     ]);
-    await user.click(await button('Hint 1 of 2'));
+    await user.dblClick(await button('Hint 1 of 2'));
     await user.click(await button('Hint 2 of 2'));
     await button('No more hints');
     expect(screen.getByText('Nudge 2')).toBeVisible();
+    expect(asked).toEqual([{ number: 1 }, { number: 2 }]);
 
     await user.click(await button('Solution'));
     expect(views).toEqual([]);

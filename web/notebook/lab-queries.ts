@@ -24,7 +24,10 @@ export function useLab(lab: string): UseQueryResult<LabPage> {
 export function useTaskState(lab: string, task: string, enabled: boolean): UseQueryResult<TaskState> {
   const query = useQuery({
     queryKey: ['labs', lab, task],
-    queryFn: () => api.post<TaskState>(`${taskPath(lab, task)}/open`),
+    queryFn: ({ client, queryKey }) =>
+      api.post<TaskState>(`${taskPath(lab, task)}/open`, {
+        refresh: client.getQueryData(queryKey) !== undefined,
+      }),
     enabled,
     gcTime: 0,
   });

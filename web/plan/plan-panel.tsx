@@ -25,6 +25,8 @@ interface PlanPanelProps {
   view: PlanView;
   /** Terraform's own output, which may hold colour codes. */
   rawText?: string;
+  /** False when the plan is out of date or follows a failure, so that it must reassure nobody. */
+  holds?: boolean;
   onReveal?: Reveal;
 }
 
@@ -139,16 +141,17 @@ function Explained({
   );
 }
 
-export function PlanPanel({ view, rawText, onReveal }: PlanPanelProps): ReactElement {
+export function PlanPanel({ view, rawText, holds = true, onReveal }: PlanPanelProps): ReactElement {
   const [raw, setRaw] = useState(false);
   const [filter, setFilter] = useState('');
   const { counts, changes, outputs, losses, warnings } = view;
   const empty = changes.length + outputs.length === 0;
+  const reassures = holds && warnings.length === 0;
   const filterable = changes.length > FEW;
   return (
     <div className="plan-panel">
       <div className="row wrap">
-        {losses.length === 0 && warnings.length === 0 && (
+        {losses.length === 0 && reassures && (
           <Badge tone="success" icon={empty ? CircleCheck : ShieldCheck}>
             {empty ? 'No changes' : 'Nothing is lost'}
           </Badge>
@@ -158,7 +161,7 @@ export function PlanPanel({ view, rawText, onReveal }: PlanPanelProps): ReactEle
             counts[action] > 0 && <ActionBadge key={action} action={action} count={counts[action]} />,
         )}
         <span className="muted grow plan-summary">
-          {empty && warnings.length === 0 ? 'What exists matches the configuration.' : summaryLine(view)}
+          {empty && reassures ? 'What exists matches the configuration.' : summaryLine(view)}
         </span>
         {filterable && !raw && (
           <input

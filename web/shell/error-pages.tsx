@@ -16,7 +16,7 @@ export function NotFoundPage(): ReactElement {
 
 export function RouteErrorPage(): ReactElement {
   return (
-    <Page title="This page stopped working" lead="Your saved work is safe. Reloading usually helps.">
+    <Page title="This page stopped working" lead="Reloading usually helps.">
       <ErrorNotice error={useRouteError()} />
       <p>
         <Button onClick={() => location.reload()}>Reload</Button>

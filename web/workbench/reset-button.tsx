@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import type { RewoundView } from '../../server/contract/workspace';
 import { api } from '../api/client';
 import { Button } from '../ui/button';
 import { ConfirmDialog } from '../ui/dialog';
@@ -11,8 +12,9 @@ export function ResetButton(): ReactElement {
   const [asking, setAsking] = useState(false);
 
   async function reset(): Promise<void> {
-    await session.change(() => api.post(`${session.path}/reset`));
-    toast('Back at the start. The History tab can undo this.');
+    const { changed } = await session.change(() => api.post<RewoundView>(`${session.path}/reset`));
+    if (changed) toast('Back at the start. The History tab can undo this.');
+    else toast('Nothing changed: you were already at the start.', 'neutral');
   }
 
   return (

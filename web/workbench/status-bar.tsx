@@ -1,5 +1,6 @@
 import { Unplug } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import type { WorkspacePlan } from '../../server/contract/workbench';
 import { useStatus } from '../api/status';
 import { ActionBadge } from '../ui/action-badge';
 import { Switch } from '../ui/field';
@@ -28,29 +29,44 @@ export function ConnectionNotice(): ReactElement | null {
   ) : null;
 }
 
-function liveSummary({ plan, paused, error }: Analysis): ReactNode {
-  if (error) return <span className="truncate">Not up to date. {error.message}</span>;
-  if (!plan)
-    return (
-      <span className="truncate" title={paused}>
-        {paused}
-      </span>
-    );
-  const { counts, outputs } = plan.explained;
+function planSummary({ explained: { counts, outputs } }: WorkspacePlan): ReactNode {
   const actions = countedActions.filter((action) => counts[action] > 0);
   if (actions.length === 0) return outputs.length > 0 ? 'Only outputs change' : 'No changes';
   return actions.map((action) => <ActionBadge key={action} action={action} count={counts[action]} />);
 }
 
-export function StatusBar({ analysis }: { analysis: Analysis }): ReactElement {
-  const { readOnly } = useWorkspace();
+function liveSummary({ plan, paused, error }: Analysis): ReactNode {
+  if (error) return <span className="truncate">Not up to date. {error.message}</span>;
+  if (plan) return planSummary(plan);
+  return (
+    <span className="truncate" title={paused}>
+      {paused}
+    </span>
+  );
+}
+
+interface StatusBarProps {
+  analysis: Analysis;
+  /** The plan that the terminal is asking about, which matters more than the live one. */
+  waiting?: WorkspacePlan;
+}
+
+export function StatusBar({ analysis, waiting }: StatusBarProps): ReactElement {
+  const { workspace, readOnly } = useWorkspace();
   const engine = useStatus()?.engine;
   return (
     <div className="status-bar">
-      {!readOnly && <Switch label="Live plan" checked={analysis.live} onChange={analysis.setLive} />}
+      {!readOnly && (
+        <Switch
+          label="Live plan"
+          checked={analysis.live}
+          disabled={Boolean(workspace.livePlanOff)}
+          onChange={analysis.setLive}
+        />
+      )}
       <Problems markers={analysis.markers} />
       <div className="status-live grow" data-testid="live-plan" aria-busy={analysis.pending}>
-        {liveSummary(analysis)}
+        {waiting ? <>“yes” applies: {planSummary(waiting)}</> : liveSummary(analysis)}
         {analysis.pending && <Spinner />}
       </div>
       <JailNotice compact />

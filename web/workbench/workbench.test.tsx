@@ -211,11 +211,11 @@ describe('history', () => {
       output: null,
       files: [{ path: 'main.tf', before: 'old', after: 'new', opaque: false }],
     });
-    const rewinds = stub('post', '/workspaces/w/rewind');
+    const rewinds = stub('post', '/workspaces/w/rewind', { changed: true });
     await user.click(tab('History'));
     await user.click(await button(/^Edited main.tf/));
     expect(await screen.findByRole('insertion')).toHaveTextContent('new');
-    await user.click(await button('Rewind to here: Edited main.tf'));
+    await user.click(await button('Rewind to after this: Edited main.tf'));
     await user.click(await button('Undo: Rewound'));
     await waitFor(() =>
       expect(rewinds).toEqual([
@@ -223,6 +223,21 @@ describe('history', () => {
         { entry: 3, to: 'before' },
       ]),
     );
+  });
+
+  it('promises no Undo for a rewind or a reset that changes nothing', async () => {
+    const user = show(mockWorkspace(files).view());
+    const start = { id: 1, kind: 'start', label: 'The start', at: 1, current: true, verdict: 'passed' };
+    stub('get', '/workspaces/w/history', [...history, start]);
+    stub('post', '/workspaces/w/rewind', { changed: false });
+    stub('post', '/workspaces/w/reset', { changed: false });
+    await user.click(tab('History'));
+    expect((await button(/^The start/)).closest('li')).toHaveTextContent(/Check: Passed.*Same as now/);
+    await user.click(await button('Rewind to after this: Edited main.tf'));
+    expect(await screen.findByText(/^Nothing changed: code/)).toBeVisible();
+    await user.click(await button('Reset'));
+    await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Reset' }));
+    expect(await screen.findByText(/^Nothing changed: you/)).toBeVisible();
   });
 
   it('keeps the Reset dialog open with the reason when the server refuses', async () => {

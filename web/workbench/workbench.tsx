@@ -39,8 +39,8 @@ export function Workbench({ layout = 'rows' }: { layout?: 'rows' | 'columns' }):
   const panel = useStore(session.panel);
   const enlarged = useStore(session.enlarged);
   const analysis = useAnalysis();
-  const shown = useShownPlan(analysis.plan);
-  const losses = shown.plan && !shown.plan.stale ? shown.plan.explained.losses.length : 0;
+  const shown = useShownPlan(analysis);
+  const losses = shown.plan && shown.standing !== 'outdated' ? shown.plan.explained.losses.length : 0;
   useRegionKey();
 
   const tabs: Tab<PanelId>[] = [
@@ -64,10 +64,15 @@ export function Workbench({ layout = 'rows' }: { layout?: 'rows' | 'columns' }):
       label: (
         <>
           <ListTree aria-hidden />
-          Plan {losses > 0 && <Badge tone="replace">{losses} lost</Badge>}
+          Plan{' '}
+          {shown.standing === 'failed' && shown.failure ? (
+            <Badge tone="danger">failed</Badge>
+          ) : (
+            losses > 0 && <Badge tone="replace">{losses} lost</Badge>
+          )}
         </>
       ),
-      content: <PlanTab shown={shown} />,
+      content: <PlanTab shown={shown} analysis={analysis} />,
     },
     {
       id: 'graph',
@@ -77,7 +82,7 @@ export function Workbench({ layout = 'rows' }: { layout?: 'rows' | 'columns' }):
           Graph
         </>
       ),
-      content: <GraphTab shown={shown} />,
+      content: <GraphTab shown={shown} analysis={analysis} />,
     },
     {
       id: 'cloud',
@@ -136,7 +141,7 @@ export function Workbench({ layout = 'rows' }: { layout?: 'rows' | 'columns' }):
           />
         </div>
       </SplitPane>
-      <StatusBar analysis={analysis} />
+      <StatusBar analysis={analysis} waiting={shown.standing === 'waiting' ? shown.plan : undefined} />
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { stripAnsi } from '../../ui/ansi-output';
 import { Button } from '../../ui/button';
 import { ErrorNotice } from '../../ui/notice';
 import { useStore } from '../../ui/store';
+import { Words } from '../../ui/words';
 import { isUnfinished } from '../../workbench/session/run-feed';
 import { describeEnd, describeQueue } from '../../workbench/session/run-text';
 import { useWorkspace } from '../../workbench/session/workspace-context';
@@ -76,7 +77,10 @@ export function RunCell({ cell, path, state }: CellProps<'run'>): ReactElement {
   // The output stays here after `clear` has emptied the terminal.
   const [kept, setKept] = useState(live);
   if (live && live !== kept) setKept(live);
-  const run = live ?? kept ?? state.runs[cell.id];
+  const saved = state.runs[cell.id];
+  const latest = live ?? kept ?? saved;
+  const undone = saved?.undone && saved.id >= (latest?.id ?? 0);
+  const run = undone ? undefined : latest;
 
   const button = useRef<HTMLButtonElement>(null);
   const start = useMutation({ mutationFn: () => session.run(path + url`/runs/${cell.id}`) });
@@ -88,7 +92,9 @@ export function RunCell({ cell, path, state }: CellProps<'run'>): ReactElement {
   return (
     <div className="run-cell" data-cell={`run:${cell.id}`} data-status={run?.status}>
       <div className="run-command">
-        <code className="grow">{cell.command}</code>
+        <code className="grow">
+          <Words text={cell.command} />
+        </code>
         <Button
           ref={button}
           size="small"
@@ -105,9 +111,10 @@ export function RunCell({ cell, path, state }: CellProps<'run'>): ReactElement {
       {run?.status === 'waiting' && (
         <PromptForm prompt={run.prompt ?? ''} focus={!start.isIdle} onAnswer={answer.mutate} />
       )}
-      <div className="run-status" hidden={!run}>
+      <div className="run-status" hidden={!run && !undone}>
         <span className="row grow" role="status">
           {run && <Outcome run={run} />}
+          {undone && 'A reset or a rewind took this run back.'}
         </span>
         {isUnfinished(run) && <StopButton />}
       </div>

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check, Eye, Lightbulb, ShieldCheck, Target } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { HintsView } from '../../../server/contract/learning';
+import type { HintRequest, HintsView } from '../../../server/contract/learning';
 import type { Verdict } from '../../../server/contract/verdict';
 import { api } from '../../api/client';
 import { useServerEvent } from '../../api/use-server-event';
@@ -13,7 +13,7 @@ import { Markdown } from '../../ui/markdown';
 import { ErrorNotice, Notice } from '../../ui/notice';
 import { announce } from '../../ui/toast';
 import { describeQueue } from '../../workbench/session/run-text';
-import { useWorkspace } from '../../workbench/session/workspace-context';
+import { useUnsaved, useWorkspace } from '../../workbench/session/workspace-context';
 import { useRefreshLabs } from '../lab-queries';
 import { CellFrame, type CellProps } from './cell-frame';
 import { SolutionDialog } from './solution-dialog';
@@ -30,6 +30,7 @@ export function TaskCell({ cell, path, state }: CellProps<'task'>): ReactElement
     (event) => event.workspace === session.id && setQueuePosition(event.position),
   );
   const { hints, progress, solution, verdict } = state;
+  const outdated = useUnsaved() || state.verdictOutdated;
 
   const check = useMutation({
     mutationFn: () => session.change(() => api.post<Verdict>(`${path}/check`)),
@@ -40,7 +41,8 @@ export function TaskCell({ cell, path, state }: CellProps<'task'>): ReactElement
     },
   });
   const hint = useMutation({
-    mutationFn: () => api.post<HintsView>(`${path}/hints`),
+    mutationFn: () =>
+      api.post<HintsView>(`${path}/hints`, { number: hints.revealed.length + 1 } satisfies HintRequest),
     onSuccess: ({ revealed }) => {
       announce(`Hint ${revealed.length}: ${revealed.at(-1)}`);
       return refresh();
@@ -54,7 +56,7 @@ export function TaskCell({ cell, path, state }: CellProps<'task'>): ReactElement
   const status =
     progress.status === 'passed' ? (
       <Badge tone="success" icon={Check}>
-        Passed
+        {verdict?.outcome === 'passed' && !outdated ? 'Passed' : 'Passed earlier'}
       </Badge>
     ) : (
       progress.attempts > 0 && <Badge>{plural(progress.attempts, 'attempt')}</Badge>
@@ -107,7 +109,9 @@ export function TaskCell({ cell, path, state }: CellProps<'task'>): ReactElement
           </Button>
         </div>
         <ErrorNotice error={check.error ?? hint.error} />
-        {verdict && !check.isPending && <VerdictView verdict={verdict} onReveal={session.reveal} />}
+        {verdict && !check.isPending && (
+          <VerdictView verdict={verdict} outdated={outdated} onReveal={session.reveal} />
+        )}
       </div>
       {solutionOpen && (
         <SolutionDialog

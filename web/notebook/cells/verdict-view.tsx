@@ -1,4 +1,4 @@
-import { Check, CircleCheck, CircleX, FileWarning, Minus, Wrench, X } from 'lucide-react';
+import { Check, History, Minus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Finding, RuleResult, Verdict } from '../../../server/contract/verdict';
 import { groupBy } from '../../../server/plan/collections';
@@ -7,15 +7,9 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { InlineText } from '../../ui/inline-text';
 import { Markdown } from '../../ui/markdown';
+import { outcomes } from '../../ui/outcomes';
 import type { Place } from '../../workbench/session/session';
 import './verdict.css';
-
-const outcomes = {
-  passed: { title: 'Passed', tone: 'success', icon: CircleCheck },
-  'not-yet': { title: 'Not yet', tone: 'danger', icon: CircleX },
-  'cannot-grade': { title: 'Cannot be graded', tone: 'warning', icon: FileWarning },
-  fault: { title: 'Grader fault', tone: 'neutral', icon: Wrench },
-};
 
 const marks = {
   passed: { label: 'Holds:', tone: 'success', icon: Check },
@@ -61,7 +55,7 @@ function Findings({ findings, onReveal }: Reveals & { findings: Finding[] }): Re
       )}
       {location && onReveal && (
         <Button size="small" onClick={() => onReveal(location)}>
-          Go to {location.file}:{location.line}
+          {findings[0]?.loss?.fate === 'was-destroyed' ? 'Was at' : 'Go to'} {location.file}:{location.line}
         </Button>
       )}
     </div>
@@ -90,22 +84,46 @@ function Rule({ rule, onReveal }: Reveals & { rule: RuleResult }): ReactElement 
   );
 }
 
-export function VerdictView({ verdict, onReveal }: Reveals & { verdict: Verdict }): ReactElement {
-  const { title, tone, icon: Icon } = outcomes[verdict.outcome];
-  const failedFirst = verdict.rules.toSorted(
-    (a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'),
-  );
+function Head({ verdict: { outcome, summary }, outdated }: Omit<VerdictViewProps, 'onReveal'>): ReactElement {
+  const { title, icon: Icon } = outcomes[outcome];
   return (
-    <div className={`verdict tone-${tone}`} role="group" aria-label="Verdict" data-outcome={verdict.outcome}>
-      <div className="verdict-head">
-        <Icon aria-hidden />
+    <div className="verdict-head">
+      {outdated ? <History aria-hidden /> : <Icon aria-hidden />}
+      {outdated ? (
         <p>
-          <strong>{title}.</strong> <InlineText>{verdict.summary}</InlineText>
+          <strong>Out of date.</strong> The last check said “{title}”, of the work as it was then. Only a new
+          check can tell how it stands now.
         </p>
-      </div>
-      {failedFirst.length > 0 && (
+      ) : (
+        <p>
+          <strong>{title}.</strong> <InlineText>{summary}</InlineText>
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface VerdictViewProps extends Reveals {
+  verdict: Verdict;
+  /** The code or the state has changed since. */
+  outdated?: boolean;
+}
+
+export function VerdictView({ verdict, outdated = false, onReveal }: VerdictViewProps): ReactElement {
+  const failed = verdict.rules.filter(({ status }) => status === 'failed');
+  // What failed is still the list to work from, but what held may hold no longer.
+  const rules = outdated ? failed : [...failed, ...verdict.rules.filter((rule) => !failed.includes(rule))];
+  return (
+    <div
+      className={`verdict tone-${outdated ? 'neutral' : outcomes[verdict.outcome].tone}`}
+      role="group"
+      aria-label="Verdict"
+      data-outcome={outdated ? 'outdated' : verdict.outcome}
+    >
+      <Head verdict={verdict} outdated={outdated} />
+      {rules.length > 0 && (
         <ul className="plain-list">
-          {failedFirst.map((rule) => (
+          {rules.map((rule) => (
             <Rule key={rule.id} rule={rule} onReveal={onReveal} />
           ))}
         </ul>

@@ -83,7 +83,8 @@ export function EditorPane({ analysis }: { analysis: Analysis }): ReactElement {
     if (editable) return null;
     return (
       <EmptyState icon={FileQuestion} title="This file cannot be shown">
-        It is binary, or larger than 1 MB. Read a saved plan with <code>terraform show {path}</code>.
+        It is binary, larger than 1 MB, or text that is not in UTF-8, such as Latin-1. Read a saved plan with{' '}
+        <code>terraform show FILE</code>.
       </EmptyState>
     );
   }

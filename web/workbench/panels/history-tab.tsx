@@ -17,6 +17,7 @@ import type {
   HistoryEntry,
   HistoryKind,
   RewindRequest,
+  RewoundView,
 } from '../../../server/contract/workspace';
 import { api } from '../../api/client';
 import { ActionBadge } from '../../ui/action-badge';
@@ -25,6 +26,7 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { DiffView } from '../../ui/diff-view';
 import { formatMoment } from '../../ui/format';
+import { outcomes } from '../../ui/outcomes';
 import { Loaded } from '../../ui/states';
 import { toast, toastError } from '../../ui/toast';
 import { isGenerated } from '../files/tree-rows';
@@ -93,14 +95,19 @@ export function HistoryTab(): ReactElement {
   const { session, readOnly } = useWorkspace();
   const history = useWorkspaceQuery<HistoryEntry[]>('history');
   const rewind = useMutation({
-    mutationFn: (request: RewindRequest) => session.change(() => api.post(`${session.path}/rewind`, request)),
-    onSuccess: () => toast('Code, state and cloud are rewound. Undo is at the top of the history.'),
+    mutationFn: (request: RewindRequest) =>
+      session.change(() => api.post<RewoundView>(`${session.path}/rewind`, request)),
+    onSuccess: ({ changed }) =>
+      changed
+        ? toast('Code, state and cloud are rewound. Undo is at the top of the history.')
+        : toast('Nothing changed: code, state and cloud were already as they were then.', 'neutral'),
     onError: toastError,
   });
 
   function action(entry: HistoryEntry, latest: boolean): ReactElement | null {
     if (readOnly || (latest && (!entry.changed || entry.kind === 'start'))) return null;
-    const label = latest ? 'Undo' : 'Rewind to here';
+    if (!latest && entry.current) return <span className="muted history-same">Same as now</span>;
+    const label = latest ? 'Undo' : entry.kind === 'start' ? 'Rewind to the start' : 'Rewind to after this';
     return (
       <Button
         variant="ghost"
@@ -128,6 +135,9 @@ export function HistoryTab(): ReactElement {
                   {entry.label}
                 </span>{' '}
                 {Boolean(entry.exitCode) && <Badge tone="danger">exit {entry.exitCode}</Badge>}
+                {entry.verdict && (
+                  <Badge tone={outcomes[entry.verdict].tone}>Check: {outcomes[entry.verdict].title}</Badge>
+                )}
                 {index === 0 && <Badge tone="accent">now</Badge>}
                 <span className="grow" />
                 <time className="muted">{formatMoment(entry.at)}</time>

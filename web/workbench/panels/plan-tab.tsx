@@ -8,51 +8,71 @@ import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { EmptyState, ErrorState, Loading } from '../../ui/states';
 import { toastError } from '../../ui/toast';
+import type { Analysis } from '../session/use-analysis';
 import { useWorkspace } from '../session/workspace-context';
 import './panels.css';
+import { ChangedWhileWaiting, FailureNotice, LiveErrors } from './plan-notices';
 import { ProvenFixes } from './proven-fixes';
-import type { ShownPlan } from './use-shown-plan';
+import type { ShownPlan, Standing } from './use-shown-plan';
 
 const GraphPanel = lazy(async () => ({ default: (await import('../../plan/graph-panel')).GraphPanel }));
 
-function PlanFrame({
-  shown,
-  action,
-  children,
-}: {
+const standings: Record<Standing, ReactNode> = {
+  current: null,
+  waiting: <Badge tone="accent">“yes” applies this plan</Badge>,
+  failed: <Badge tone="danger">Failed</Badge>,
+  updating: <Badge>Updating…</Badge>,
+  outdated: <Badge tone="warning">Out of date</Badge>,
+};
+
+interface PlanTabProps {
   shown: ShownPlan;
-  action?: ReactNode;
-  children: (plan: WorkspacePlan) => ReactNode;
-}): ReactElement {
-  const { plan, source, choose, pending, error } = shown;
-  if (!plan && error) return <ErrorState error={error} />;
-  if (!plan && pending)
+  analysis: Analysis;
+}
+
+function NoPlan({ shown: { pending, error }, analysis }: PlanTabProps): ReactElement {
+  if (error) return <ErrorState error={error} />;
+  if (pending)
     return (
       <Loading label="The server is busy, so the explanation is on its way. The plan’s text is in the terminal." />
     );
-  if (!plan)
-    return (
-      <EmptyState icon={ListTree} title="No plan yet">
-        Run <code>terraform plan</code>, and it is explained here.
-      </EmptyState>
-    );
+  return (
+    <EmptyState icon={ListTree} title="No plan yet">
+      Run <code>terraform plan</code>, and it is explained here.
+      {analysis.paused && <p>Live plan: {analysis.paused}</p>}
+    </EmptyState>
+  );
+}
+
+function PlanFrame({
+  shown,
+  analysis,
+  action,
+  children,
+}: PlanTabProps & { action?: ReactNode; children: (plan: WorkspacePlan) => ReactNode }): ReactElement {
+  const { plan, source, standing, failure, choose } = shown;
+  const live = source === 'live';
+  if (!live && !plan && !failure) return <NoPlan shown={shown} analysis={analysis} />;
   return (
     <div className="panel">
       <div className="panel-bar">
         <span className="truncate">
-          {source === 'live' ? 'Live plan of the code as it stands' : <code>{plan.command}</code>}
+          {live ? 'Live plan of the code as it stands' : <code>{(plan ?? failure)?.command}</code>}
         </span>
-        {plan.stale && <Badge tone="warning">Out of date</Badge>}
+        {standings[standing]}
         <span className="grow" />
         {action}
         {choose && (
-          <Button variant="ghost" size="small" onClick={() => choose(source === 'live' ? 'command' : 'live')}>
-            {source === 'live' ? 'Show the last command’s plan' : 'Show the live plan'}
+          <Button variant="ghost" size="small" onClick={() => choose(live ? 'command' : 'live')}>
+            {live ? 'Show the last command’s plan' : 'Show the live plan'}
           </Button>
         )}
       </div>
-      <div className="panel-body" tabIndex={0}>
-        {children(plan)}
+      <div className="panel-body plan-body" tabIndex={0}>
+        {standing === 'waiting' && plan?.stale && <ChangedWhileWaiting />}
+        {failure && <FailureNotice failure={failure} open={!live && !plan} />}
+        {live && !plan && <LiveErrors markers={analysis.markers} />}
+        {plan && children(plan)}
       </div>
     </div>
   );
@@ -79,28 +99,30 @@ function UnlockFixes({ lab, task }: { lab: string; task: string }): ReactElement
   );
 }
 
-export function PlanTab({ shown }: { shown: ShownPlan }): ReactElement {
+export function PlanTab({ shown, analysis }: PlanTabProps): ReactElement {
   const { session, workspace, readOnly } = useWorkspace();
   const fixable = !readOnly && shown.plan !== undefined && shown.plan.explained.losses.length > 0;
+  const holds = shown.standing === 'waiting' || (shown.standing === 'current' && !shown.failure);
   return (
     <PlanFrame
       shown={shown}
+      analysis={analysis}
       action={fixable && shown.plan?.fixesWithheld && workspace.task && <UnlockFixes {...workspace.task} />}
     >
       {(plan) => (
         <>
           {fixable && !workspace.task && !plan.stale && <ProvenFixes />}
-          <PlanPanel view={plan.explained} rawText={plan.text} onReveal={session.reveal} />
+          <PlanPanel view={plan.explained} rawText={plan.text} holds={holds} onReveal={session.reveal} />
         </>
       )}
     </PlanFrame>
   );
 }
 
-export function GraphTab({ shown }: { shown: ShownPlan }): ReactElement {
+export function GraphTab({ shown, analysis }: PlanTabProps): ReactElement {
   const { session } = useWorkspace();
   return (
-    <PlanFrame shown={shown}>
+    <PlanFrame shown={shown} analysis={analysis}>
       {(plan) => (
         <Suspense fallback={<Loading />}>
           <GraphPanel view={plan.explained} onReveal={session.reveal} />

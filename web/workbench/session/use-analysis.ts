@@ -1,11 +1,11 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import type { LivePlanView, WorkspacePlan } from '../../../server/contract/workbench';
 import type { Marker, ValidationView } from '../../../server/contract/workspace';
 import { api } from '../../api/client';
 import { useServerEvent } from '../../api/use-server-event';
 import { readLocal, writeLocal } from '../../ui/local-storage';
-import { useWorkspace } from './workspace-context';
+import { useUnsaved, useWorkspace } from './workspace-context';
 
 const quietDelay = 300;
 const noMarkers: Marker[] = [];
@@ -22,6 +22,10 @@ export interface Analysis extends Findings {
   setLive: (live: boolean) => void;
   /** What is shown belongs to an earlier text. */
   pending: boolean;
+  /** The server has yet to hear of an edit. */
+  unsaved: boolean;
+  /** Terraform could make no live plan, and `markers` say why. */
+  failed: boolean;
   error: Error | null;
 }
 
@@ -41,11 +45,9 @@ async function analyse(path: string, live: boolean, signal: AbortSignal): Promis
 export function useAnalysis(): Analysis {
   const { session, workspace, readOnly } = useWorkspace();
   const queries = useQueryClient();
-  const [live, setLive] = useState(() => readLocal('live-plan') !== 'off');
-  const typing = useSyncExternalStore(
-    session.drafts.store.subscribe,
-    () => session.drafts.unsaved().length > 0,
-  );
+  const [wanted, setWanted] = useState(() => readLocal('live-plan') !== 'off');
+  const live = wanted && !workspace.livePlanOff;
+  const typing = useUnsaved();
   const [revision, setRevision] = useState(workspace.revision);
 
   useEffect(() => {
@@ -71,14 +73,17 @@ export function useAnalysis(): Analysis {
   useServerEvent('progress', (event) => event.workspace === session.id && !query.data?.plan && again());
   useServerEvent('connect', () => query.isError && again());
 
+  const { markers = noMarkers, plan, paused } = query.data ?? {};
   return {
-    markers: query.data?.markers ?? noMarkers,
-    plan: live ? query.data?.plan : undefined,
-    paused: query.data?.paused,
+    markers,
+    plan: live ? plan : undefined,
+    failed: live && !plan && !paused && markers.some(({ severity }) => severity === 'error'),
+    paused: workspace.livePlanOff ?? paused,
+    unsaved: typing,
     live,
     setLive: (next) => {
       writeLocal('live-plan', next ? null : 'off');
-      setLive(next);
+      setWanted(next);
     },
     pending: !readOnly && (typing || revision !== workspace.revision || query.isFetching),
     error: query.error,

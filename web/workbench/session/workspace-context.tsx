@@ -1,5 +1,14 @@
 import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
-import { createContext, use, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { WorkspaceView } from '../../../server/contract/workspace';
 import { api } from '../../api/client';
 import { useServerEvent } from '../../api/use-server-event';
@@ -18,6 +27,12 @@ export function useWorkspace(): OpenWorkspace {
   const open = use(WorkspaceContext);
   if (!open) throw new Error('useWorkspace needs a <WorkspaceProvider> above it.');
   return open;
+}
+
+/** Whether the editor holds an edit that the server has not acknowledged. */
+export function useUnsaved(): boolean {
+  const { drafts } = useWorkspace().session;
+  return useSyncExternalStore(drafts.store.subscribe, () => drafts.unsaved().length > 0);
 }
 
 /** Something below the workspace's address, fetched again whenever the workspace changes. */
