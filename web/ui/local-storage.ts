@@ -37,3 +37,14 @@ export function readTab(key: string): string | null {
 export function writeTab(key: string, value: string): void {
   write('sessionStorage', key, value);
 }
+
+/** The keys that start with `prefix`, as `readLocal` takes them. */
+export function localKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(`planlab:${prefix}`))
+      .map((key) => key.slice('planlab:'.length));
+  } catch {
+    return [];
+  }
+}
