@@ -1,4 +1,4 @@
-import type { Contents } from './cloud';
+import type { Contents, FileFate } from './cloud';
 import type { Json, JsonObject } from './json';
 import type { PlanView } from './plan';
 import type { CloudDiff, FileDiff, Marker } from './workspace';
@@ -58,6 +58,8 @@ export interface CloudItem {
 
 export interface DestroyedItem extends Pick<CloudItem, 'uid' | 'type' | 'id' | 'name' | 'contents'> {
   destroyedBy: 'terraform' | 'outside' | 'parent';
+  /** For a local file that Terraform did not destroy: what is known of it, which says more than `destroyedBy`. */
+  fileFate?: FileFate;
   /** Set while the state still believes that it exists. */
   address: string | null;
 }

@@ -98,7 +98,10 @@ export function workspaceRoutes(context: Context): void {
     fixes.apply(withFixes(workspace), String(params.fix)),
   );
 
-  read('/cloud', ({ id }) => cloudView(workspaces.current(id), context.workbench.schemas));
+  read('/cloud', ({ id, task }) => {
+    const start = task === null ? undefined : workspaces.origin(id).start;
+    return cloudView(workspaces.current(id), context.workbench.schemas, start);
+  });
   read('/history', ({ id }) => history.list(id));
   read('/history/:entry', ({ id }, { params }) =>
     history.detail(id, z.coerce.number().int().parse(params.entry)),
