@@ -1,4 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
+import { Agent, fetch } from 'undici';
 import { expect, vi } from 'vitest';
 import type { TaskState } from '../../contract/learning';
 import type { ClientEvents, ServerEvents } from '../../contract/socket';
@@ -12,16 +13,22 @@ export const patience = { timeout: 120_000, interval: 20 };
 /** One browser: it keeps its cookies, and talks to the server over real HTTP and socket.io. */
 export class TestClient {
   private readonly sockets: TestSocket[] = [];
+  private readonly dispatcher: Agent;
 
   constructor(
     private readonly baseUrl: () => string,
     readonly headers: Record<string, string> = {},
-  ) {}
+    /** A certificate to trust. */
+    private readonly ca?: Buffer,
+  ) {
+    this.dispatcher = new Agent({ connect: { ca } });
+  }
 
   /** For a request that may fail. Paths are below /api. */
   async send(method: string, path: string, body?: unknown) {
     const response = await fetch(`${this.baseUrl()}/api${path}`, {
       method,
+      dispatcher: this.dispatcher,
       headers: { ...this.headers, 'Content-Type': body instanceof Blob ? body.type : 'application/json' },
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
     });
@@ -58,9 +65,10 @@ export class TestClient {
     return this.call<Reply>('POST', path, body);
   }
 
-  async connect(): Promise<TestSocket> {
+  async connect(transport: 'websocket' | 'polling' = 'websocket'): Promise<TestSocket> {
     const socket: TestSocket = io(this.baseUrl(), {
-      transports: ['websocket'],
+      transports: [transport],
+      ca: this.ca?.toString(),
       extraHeaders: this.headers,
       reconnection: false,
       forceNew: true,
