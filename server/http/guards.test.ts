@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { maxUploadBytes } from '../contract/playground';
 import { temporaryFolder } from '../engine/testing/workspaces';
 import { createOriginCheck } from './origin-check';
 import { accessByHeader, sharedTestServer, startTestServer } from './testing/test-server';
@@ -129,9 +130,12 @@ describe('bad input', () => {
     expect((await client.send('POST', '/playgrounds', { from: 'blank', title: ' ' })).message).toBe(
       'Give the playground a name.',
     );
-    expect((await client.send('POST', '/playgrounds', { title: 'x'.repeat(16 * 1024 * 1024) })).status).toBe(
-      413,
-    );
+    for (const [method, route, bytes] of [
+      ['PATCH', '/playgrounds/any', 16 * 1024 * 1024],
+      ['POST', '/playgrounds', 1.5 * maxUploadBytes],
+    ]) {
+      expect((await client.send(method, route, { title: 'x'.repeat(bytes) })).status).toBe(413);
+    }
     expect((await client.send('GET', '/nothing')).status).toBe(404);
 
     const socket = await client.connect();
