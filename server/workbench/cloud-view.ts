@@ -36,7 +36,7 @@ export async function cloudView(snapshot: Snapshot, schemas: Schemas, start?: Sn
   );
 
   function describeDestroyed(object: InventoryObject): DestroyedItem {
-    const { uid, type, id, name, contents, destroyedBy = 'terraform' } = object;
+    const { uid, type, id, name, contents, destroyedBy = 'terraform', fileFate } = object;
     return {
       uid,
       type,
@@ -44,6 +44,7 @@ export async function cloudView(snapshot: Snapshot, schemas: Schemas, start?: Sn
       name,
       contents,
       destroyedBy,
+      fileFate,
       address: believed.get(uid)?.address ?? null,
     };
   }

@@ -14,6 +14,12 @@ const destroyers = {
   parent: 'destroyed with its parent',
 };
 
+const fileFates = {
+  edited: 'edited outside Terraform',
+  missing: 'its file was deleted',
+  rewritten: 'written again by Terraform',
+};
+
 function isSet(value: Json): boolean {
   return value !== null && value !== '' && (typeof value !== 'object' || Object.keys(value).length > 0);
 }
@@ -111,7 +117,7 @@ export function DestroyedRow({ item }: { item: DestroyedItem }): ReactElement {
         </Badge>
       )}
       {item.address !== null && <Badge tone="warning">still in state</Badge>}
-      <span>{destroyers[item.destroyedBy]}</span>
+      <span>{item.fileFate ? fileFates[item.fileFate] : destroyers[item.destroyedBy]}</span>
     </li>
   );
 }
