@@ -118,6 +118,7 @@ const structuralDamage: [string, (data: Data) => void][] = [
   ['is cut short', ({ file }) => fs.truncateSync(file, 3 * pageBytes)],
   ['has lost its header', ({ file }) => overwrite(file, 0, 100)],
   ['has a damaged table', ({ file, table }) => overwrite(file, table, pageBytes)],
+  ['has garbled text', ({ file }) => execute(file, "UPDATE learners SET name = CAST(x'41ff' AS TEXT)")],
   ['has lost a table', ({ file }) => execute(file, 'DROP TABLE learners')],
   ["is another program's", ({ file }) => execute(file, 'DROP TABLE migrations')],
 ];

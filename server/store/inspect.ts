@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { statSync } from 'node:fs';
 import { z } from 'zod';
 import { Database } from './database';
@@ -5,6 +6,8 @@ import { DamagedDataError, isDamaged } from './faults';
 import { appliedMigrations, migrate, type Migration } from './migrate';
 
 const smallestPageBytes = 512;
+const columnSchema = z.object({ owner: z.string(), name: z.string() });
+const cellSchema = z.object({ bytes: z.instanceof(ArrayBuffer) });
 
 /**
  * Lends `work` the file as the schema `data`, and has let go of it on return, so that it can be renamed.
@@ -52,27 +55,35 @@ function checkPages(database: Database): void {
   if (!sound) throw new DamagedDataError('SQLite found a fault in its pages.');
 }
 
-function columnsOf(database: Database, schema: 'main' | 'data'): Set<string> {
-  const rows = database.all(
-    `SELECT owner.name || '.' || field.name AS name
-     FROM ${schema}.sqlite_master AS owner, pragma_table_info(owner.name, '${schema}') AS field
-     WHERE owner.type = 'table'`,
-  );
-  return new Set(rows.map((row) => z.object({ name: z.string() }).parse(row).name));
-}
-
 /** It must have every column that its migrations make in a new database. */
 function checkTables(database: Database, migrations: readonly Migration[]): void {
-  const found = columnsOf(database, 'data');
   // A first start that was cut short leaves no tables at all.
-  if (found.size === 0) return;
-  const applied = found.has('migrations.name') ? appliedMigrations(database, migrations) : new Set();
+  if (!database.get('SELECT 1 FROM data.sqlite_master')) return;
+  checkColumn(database, { owner: 'migrations', name: 'name' });
+  const applied = appliedMigrations(database, migrations);
   const model = new Database(':memory:');
   migrate(
     model,
     migrations.filter(({ name }) => applied.has(name)),
   );
-  const missing = [...columnsOf(model, 'main')].find((column) => !found.has(column));
+  const columns = model.all(
+    `SELECT owner.name AS owner, field.name AS name
+     FROM sqlite_master AS owner, pragma_table_info(owner.name) AS field WHERE owner.type = 'table'`,
+  );
   model.close();
-  if (missing) throw new DamagedDataError(`The store has no column ${missing}.`);
+  for (const column of columns) checkColumn(database, columnSchema.parse(column));
+}
+
+function checkColumn(database: Database, { owner, name }: z.infer<typeof columnSchema>): void {
+  if (!database.get("SELECT 1 FROM pragma_table_info(?, 'data') WHERE name = ?", owner, name)) {
+    throw new DamagedDataError(`The store has no column ${owner}.${name}.`);
+  }
+  // SQLite does not check text, and the driver ends the whole process when it reads any that is not UTF-8.
+  const beyondAscii = database.all(
+    `SELECT CAST("${name}" AS BLOB) AS bytes FROM data."${owner}"
+     WHERE typeof("${name}") = 'text' AND "${name}" GLOB '*[^' || char(1) || '-~]*'`,
+  );
+  if (!beyondAscii.every((row) => isUtf8(cellSchema.parse(row).bytes))) {
+    throw new DamagedDataError(`${owner}.${name} holds text that is not UTF-8.`);
+  }
 }
