@@ -11,7 +11,7 @@ export function readText(file: string): string {
   if (!existsSync(file)) refuse(file, 1, 'This file is missing.', 'Create it: docs/authoring.md shows how.');
   const { text, problem } = decodeText(readFileSync(file));
   if (problem) refuse(file, problem.line, `This file ${problem.message}`, 'Save it as UTF-8.');
-  return text.replaceAll('\r\n', '\n');
+  return text.replace(/\r\n?/g, '\n');
 }
 
 export function subfolders(folder: string): string[] {

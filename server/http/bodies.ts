@@ -6,8 +6,7 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import express, { type Request, type RequestHandler, type Response } from 'express';
-import { UserError } from '../contract/user-error';
-import { maxZipBytes, type ZipSource } from '../playground';
+import type { ZipSource } from '../playground';
 import { errorCode } from '../store';
 
 const ordinaryJson = express.json({ limit: '15mb' });
@@ -36,7 +35,6 @@ export async function withZipBody<Result>(
     let length = 0;
     for await (const chunk of request as AsyncIterable<Buffer>) {
       length += chunk.length;
-      if (length > maxZipBytes) throw new UserError('An import can be up to 4 GB.');
       await file.appendFile(chunk);
     }
     function subarray(start: number, end: number): Buffer {

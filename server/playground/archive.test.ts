@@ -6,7 +6,6 @@ import { describe, expect, it } from 'vitest';
 import { defaultLimits, emptySnapshot } from '../engine';
 import { fromUploads } from './archive';
 import { toZip } from './layout';
-import { listZip } from './unzip';
 
 const code = 'locals { name = "café" }\r\n';
 
@@ -164,6 +163,7 @@ describe('an upload', () => {
     ['cannot be unpacked', { 'a.zip': zipOf({ 'main.tf': code }).subarray(0, 60) }],
     ['no .tf file', { 'a.zip': zipOf({}) }],
     ['no .tf file', { 'notes.txt': 'x' }],
+    ['MAIN.TF only if its name ends in .tf', { 'MAIN.TF': code }],
     ['both a file and a folder', { 'a.zip': zipOf({ 'main.tf': code, 'main.tf/inner.tf': code }) }],
     ['Two of the files', { 'main.tf': code, 'a.zip': zipOf({ 'main.tf': code }) }],
     ['upper and lower case', { 'main.tf': code, 'Main.tf': code }],
@@ -185,10 +185,9 @@ describe("Planlab's own download", () => {
     expect(start).toEqual(snapshot);
     expect(notices).toHaveLength(1);
   });
-});
 
-it('lists every entry of a zip whose count has wrapped at 16 bits', async () => {
-  const names = Array.from({ length: 2 ** 16 + 1 }, (_, index) => [`f${index}`, new Uint8Array()]);
-  const entries = await listZip('a.zip', Buffer.from(zipSync(Object.fromEntries(names), { level: 0 })));
-  expect(entries.at(-1).path).toBe('f65536');
+  it('has the same flags in both headers of an entry, as 7-Zip demands', async () => {
+    const zip = await buffer(toZip(emptySnapshot('test')));
+    expect(zip.readUInt16LE(zip.lastIndexOf('PK\u0001\u0002') + 8)).toBe(zip.readUInt16LE(6));
+  });
 });

@@ -38,9 +38,7 @@ export async function fromUploads(
   const files = readFiles(withoutUnusable(entries, notices), limits, notices);
 
   // Planlab's own download opens again, whatever its workspace had come to hold.
-  const problem = entries.some(isConfiguration)
-    ? nameClash(files.keys())
-    : 'There is no .tf file in this upload. Choose a configuration, its folder, or a zip of it.';
+  const problem = entries.some(isConfiguration) ? nameClash(files.keys()) : noConfiguration(entries);
   if (problem && !sandbox) throw new UserError(problem);
   if (problem) notices.push(problem);
 
@@ -56,6 +54,13 @@ export async function fromUploads(
   }
   const title = name?.trim().slice(0, 80) || 'Uploaded files';
   return { title, start: { ...empty, ...restored, files }, notices };
+}
+
+function noConfiguration(entries: ZipEntry[]): string {
+  const misnamed = entries.find(({ path }) => /\.tf(\.txt)?$/i.test(path));
+  return misnamed
+    ? `There is no .tf file in this upload. Terraform reads ${misnamed.path} only if its name ends in .tf, in lower case.`
+    : 'There is no .tf file in this upload. Choose a configuration, its folder, or a zip of it.';
 }
 
 function unknownCodePage({ path }: ZipEntry): string {

@@ -18,7 +18,7 @@ import { describeEdit } from './cloud-edit';
 
 export { asFolder, entriesUnder, maxSandboxBytes, sandboxFile, sandboxSchema, sizeOf, toZip } from './layout';
 export { listZip, type ZipEntry, type ZipSource } from './unzip';
-export { maxZipBytes, writeZip } from './zip';
+export { writeZip } from './zip';
 
 const mostPerLearner = 50;
 

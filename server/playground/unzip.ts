@@ -25,7 +25,6 @@ export interface ZipEntry {
 const utf8Flag = 0x800;
 const unicodePathField = 0x7075;
 const endRecord = { signature: 'PK\u0005\u0006', bytes: 22, searchedBytes: 128 * 1024 };
-const entrySignature = 'PK\u0001\u0002';
 
 class SourceReader extends RandomAccessReader {
   constructor(private readonly source: ZipSource) {
@@ -50,13 +49,6 @@ export async function listZip(name: string, source: ZipSource): Promise<ZipEntry
       decodeStrings: false,
       autoClose: false,
     });
-    // Without zip64 the count of entries wraps at 16 bits, as it does in a very large export.
-    function unwrapCount(): void {
-      if (zip.entriesRead < zip.entryCount) return;
-      const next = Number(zip.readEntryCursor);
-      if (source.subarray(next, next + 4).toString() === entrySignature) zip.entryCount += 2 ** 16;
-    }
-    unwrapCount();
     for await (const entry of zip.eachEntry()) {
       const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
       entries.push({
@@ -65,7 +57,6 @@ export async function listZip(name: string, source: ZipSource): Promise<ZipEntry
         isLink: ((entry.externalFileAttributes >>> 16) & constants.S_IFMT) === constants.S_IFLNK,
         read: () => unpack(name, entry, source.subarray(fileDataStart, fileDataStart + entry.compressedSize)),
       });
-      unwrapCount();
     }
   } catch {
     throw cannotUnpack(name);

@@ -32,12 +32,12 @@ describe('loadQuestions', () => {
     expect(loadQuestions([folder]).questions.map(({ id }) => id)).toEqual(['a', 'b']);
   });
 
-  it('reads UTF-16 in either order, and names the line that is in Latin-1', () => {
+  it('reads UTF-16 and any line ending, and names the line that is in Latin-1', () => {
     const folder = authorFolder({ 'a.yaml': [written('a', { prompt: 'Café?' })] });
     const file = `${folder}/questions/a.yaml`;
     const text = readFileSync(file, 'utf8');
     const marked = () => Buffer.from(`\uFEFF${text}`, 'utf16le');
-    for (const bytes of [marked(), marked().swap16()]) {
+    for (const bytes of [marked(), marked().swap16(), text.replaceAll('\n', '\r')]) {
       writeFileSync(file, bytes);
       expect(loadQuestions([folder]).questions).toMatchObject([{ prompt: 'Café?' }]);
     }
