@@ -11,6 +11,8 @@ export interface DiffViewProps {
   after: string | null;
   /** How many unchanged lines to show around a change. */
   context?: number;
+  /** Unchanged lines to leave out, by their number in `after`. A run of them shows as one gap. */
+  folded?: ReadonlySet<number>;
 }
 
 function linesOf(hunk: StructuredPatchHunk): { sign: string; text: string; number?: number }[] {
@@ -24,7 +26,11 @@ function linesOf(hunk: StructuredPatchHunk): { sign: string; text: string; numbe
     }));
 }
 
-export function DiffView({ path, before, after, context = 3 }: DiffViewProps): ReactElement {
+function Gap(): ReactElement {
+  return <span className="diff-gap">⋯</span>;
+}
+
+export function DiffView({ path, before, after, context = 3, folded }: DiffViewProps): ReactElement {
   const hunks = useMemo(
     () =>
       structuredPatch(path, path, before ?? '', after ?? '', '', '', { context, stripTrailingCr: true })
@@ -43,8 +49,10 @@ export function DiffView({ path, before, after, context = 3 }: DiffViewProps): R
           {hunks.length === 0 && <span className="diff-gap">No lines differ.</span>}
           {hunks.map((hunk, position) => (
             <Fragment key={position}>
-              {position > 0 && <span className="diff-gap">⋯</span>}
+              {position > 0 && <Gap />}
               {linesOf(hunk).map(({ sign, text, number }, index) => {
+                if (number !== undefined && folded?.has(number))
+                  return folded.has(number - 1) ? null : <Gap key={index} />;
                 const Line = sign === '+' ? 'ins' : sign === '-' ? 'del' : 'span';
                 return (
                   <Line key={index} className="diff-line">
