@@ -25,15 +25,13 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
+type Skip = (relative: string, entry: Dirent) => boolean;
+
 /** Every entry below `root`, parents first. Links are listed and never followed. */
-function* walk(
-  root: string,
-  skip: (relative: string) => boolean,
-  prefix = '',
-): Generator<{ relative: string; entry: Dirent }> {
+function* walk(root: string, skip: Skip, prefix = ''): Generator<{ relative: string; entry: Dirent }> {
   for (const entry of entriesOf(path.join(root, prefix))) {
     const relative = prefix + entry.name;
-    if (skip(relative)) continue;
+    if (skip(relative, entry)) continue;
     yield { relative, entry };
     if (entry.isDirectory()) yield* walk(root, skip, `${relative}/`);
   }
@@ -52,7 +50,7 @@ function sizeOf(file: string, entry: Dirent): number {
 }
 
 /** What a folder holds, counted no further than just past `allowance`. */
-export function measure(root: string, allowance: Allowance, skip: (relative: string) => boolean): Allowance {
+export function measure(root: string, allowance: Allowance, skip: Skip): Allowance {
   const used = { workspaceBytes: 0, workspaceFiles: 0 };
   for (const { relative, entry } of walk(root, skip)) {
     used.workspaceFiles += 1;

@@ -3,11 +3,11 @@ import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { type Limits, readState } from '.';
 import { childrenOf } from './process-usage';
+import { temporaryParent } from './scratch';
 import {
   commandLineOf,
   countProcesses,
@@ -205,14 +205,16 @@ describe.runIf(toolchain.jail.available)('the jail', () => {
     const sleep = uniqueSleep();
     const MAIN_TF = `resource "random_pet" "a" {}\n${localExec(`echo begun; ${sleep}`)}`;
     const script = path.join(import.meta.dirname, 'testing', 'run-until-killed.ts');
-    const server = spawn(process.execPath, ['--import', 'tsx', script], { env: { ...process.env, MAIN_TF } });
+    const server = spawn(process.execPath, ['--import', 'tsx', script], {
+      env: { ...process.env, MAIN_TF, TOOLCHAIN: JSON.stringify(toolchain) },
+    });
     onTestFinished(() => void server.kill('SIGKILL'));
     await new Promise((resolve) =>
       server.stdout.on('data', (text) => String(text).includes('(local-exec): begun') && resolve(true)),
     );
     const prefix = `planlab-run-${server.pid}-`;
     const leftovers = () =>
-      readdirSync(tmpdir()).filter((name) => name.startsWith(prefix)).length +
+      readdirSync(temporaryParent()).filter((name) => name.startsWith(prefix)).length +
       countProcesses(prefix) +
       countProcesses(sleep);
     expect(leftovers()).toBeGreaterThan(3);
@@ -220,7 +222,7 @@ describe.runIf(toolchain.jail.available)('the jail', () => {
     await vi.waitFor(() => expect(leftovers()).toBe(0), patience);
 
     // What a power cut would leave is swept by the next engine.
-    mkdirSync(path.join(tmpdir(), `${prefix}abc123`, 'workspace'), { recursive: true });
+    mkdirSync(path.join(temporaryParent(), `${prefix}abc123`, 'workspace'), { recursive: true });
     testEngine();
     expect(leftovers()).toBe(0);
   });

@@ -1,3 +1,5 @@
+import { defaultJailLimits } from '../toolchain/jail';
+
 const megabyte = 1024 * 1024;
 
 export interface Limits {
@@ -14,12 +16,10 @@ export interface Limits {
 }
 
 export const defaultLimits: Limits = {
+  ...defaultJailLimits,
   seconds: 120,
   graceSeconds: 10,
-  memoryBytes: 1024 * megabyte,
-  processes: 128,
   outputBytes: 8 * megabyte,
-  workspaceBytes: 32 * megabyte,
   workspaceFiles: 5000,
   waitingRuns: 1000,
   waitingRunsPerOwner: 16,

@@ -1,13 +1,22 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import {
+  type Dirent,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { attachSandbox } from '../cloud';
 import type { Cloud } from '../contract/cloud';
 import { jsonObjectSchema } from '../contract/json';
+import { inJail, type Launch, type Mount } from '../toolchain/jail';
 import type { Toolchain } from '../toolchain/toolchain';
 import { except, readArguments } from './arguments';
 import { findRemoteBackend, isLockedAsRequired, mayStartPrograms } from './configuration';
 import { type Allowance, exceeds, measure, writeFiles } from './file-tree';
-import { inJail, type Launch, type Mount } from './jail';
+import { claimFixedFolder, type FixedFolder, mayNoticeItsFolder } from './fixed-folder';
 import type { Limits } from './limits';
 import { LoanedFiles } from './loaned-files';
 import { removeFolder, type Scratch } from './scratch';
@@ -15,7 +24,7 @@ import type { Snapshot } from './snapshot';
 import { type Ending, supervise, type Supervision, wasCutShort } from './supervise';
 import type { Invocation } from './types';
 import { warmable, type WarmProvider, type WarmProviders } from './warm-providers';
-import { isUnstored, metadataFolder } from './workspace-path';
+import { isUnstored, metadataFolder, providersFolder } from './workspace-path';
 
 export interface Machinery {
   toolchain: Toolchain;
@@ -55,8 +64,9 @@ export class Stage {
   private readonly host: Record<Place, string>;
   /** The same places, as Terraform sees them. */
   private readonly seen: Record<Place, string>;
-  private readonly deadline: number;
-  private readonly loans: LoanedFiles;
+  private deadline = Infinity;
+  private loans?: LoanedFiles;
+  private fixedFolder?: FixedFolder;
   private allowance: Allowance;
   private sandbox?: Awaited<ReturnType<typeof attachSandbox>>;
   private warm: WarmProvider[] = [];
@@ -86,8 +96,6 @@ export class Stage {
           binary: `/planlab/${toolchain.engine}`,
         }
       : this.host;
-    this.deadline = options.attended ? Infinity : performance.now() + limits.seconds * 1000;
-    this.loans = new LoanedFiles(this.host.workspace);
     this.allowance = limits;
     this.remoteBackend = findRemoteBackend(options.snapshot.files, options.invocation.chdir ?? '');
   }
@@ -103,9 +111,17 @@ export class Stage {
 
   async open(): Promise<void> {
     const { toolchain, limits, warmProviders } = this.machinery;
-    const { snapshot, invocation, inPlace, mentionedIn } = this.options;
+    const { snapshot, invocation, inPlace, mentionedIn, attended, signal } = this.options;
     const { subcommand } = readArguments(invocation.args);
     const folder = invocation.chdir ?? '';
+
+    // The console's expressions arrive on its input, so they could be anything.
+    const otherText = subcommand === 'console' ? undefined : mentionedIn;
+    if (!toolchain.jail.available && !inPlace && mayNoticeItsFolder(snapshot.files, otherText)) {
+      this.fixedFolder = await claimFixedFolder(signal);
+      if (this.fixedFolder) this.host.workspace = path.join(this.fixedFolder.path, 'workspace');
+    }
+    if (!attended) this.deadline = performance.now() + limits.seconds * 1000;
 
     mkdirSync(this.host.plans);
     mkdirSync(this.host.sockets);
@@ -125,6 +141,7 @@ export class Stage {
     } else {
       writeFiles(this.workspace, snapshot.files);
     }
+    this.loans = new LoanedFiles(this.workspace);
     if (subcommand !== 'init') this.loans.linkProviders(folder, this.seen.mirror);
     if (this.remoteBackend && subcommand !== 'fmt') this.loans.keepStateLocal(folder);
 
@@ -179,7 +196,7 @@ export class Stage {
     for (const provider of this.warm.splice(0))
       this.machinery.warmProviders?.release(provider, !this.cutShort);
     const cloud = (await sandbox?.close()) ?? this.options.snapshot.cloud;
-    this.loans.takeBack();
+    this.loans?.takeBack();
     return cloud;
   }
 
@@ -187,12 +204,25 @@ export class Stage {
     try {
       await this.finish();
     } finally {
+      this.fixedFolder?.release();
       removeFolder(this.root);
     }
   }
 
+  /** Where it cannot make links, as is usual on Windows, `init` copies each provider into the workspace. */
+  private isCopiedProvider(relative: string, entry: Dirent): boolean {
+    const { mirror, providers } = this.machinery.toolchain;
+    const installed = path.join(this.options.invocation.chdir ?? '', providersFolder);
+    return providers.some(
+      ({ binary }) =>
+        entry.isFile() &&
+        binary.endsWith(entry.name) &&
+        path.normalize(relative) === path.join(installed, path.relative(mirror, binary)),
+    );
+  }
+
   private isOverSize(): boolean {
-    const skip = this.options.inPlace ? isUnstored : (): boolean => false;
+    const skip = this.options.inPlace ? isUnstored : this.isCopiedProvider.bind(this);
     return (
       exceeds(measure(this.workspace, this.allowance, skip), this.allowance) ||
       exceeds(
@@ -249,13 +279,15 @@ export class Stage {
     if (toolchain.jail.available) return inJail(toolchain.jail, limits, this.mounts(), launch);
 
     const { PATH = '', SystemRoot, ComSpec } = process.env;
-    const home = Object.fromEntries(
-      ['HOME', 'USERPROFILE', 'APPDATA', 'TMPDIR', 'TEMP'].map((name) => [name, this.root]),
-    );
+    // `pathexpand` shows the home folder, so it must not move between runs either.
+    const home = this.options.inPlace
+      ? path.join(this.workspace, metadataFolder)
+      : (this.fixedFolder?.path ?? this.root);
+    const folders = { HOME: home, USERPROFILE: home, APPDATA: home, TMPDIR: this.root, TEMP: this.root };
     return {
       ...launch,
       jailed: false,
-      env: { ...env, ...home, PATH, ...(SystemRoot && { SystemRoot }), ...(ComSpec && { ComSpec }) },
+      env: { ...env, ...folders, PATH, ...(SystemRoot && { SystemRoot }), ...(ComSpec && { ComSpec }) },
     };
   }
 }

@@ -1,9 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { Readable } from 'node:stream';
-import type { Launch } from './jail';
+import type { Launch } from '../toolchain/jail';
 import type { LimitName, Limits } from './limits';
 import { overusedBy } from './process-usage';
+import { interruptProcess, killProcess, killWithChildren } from './signals';
 
 export type Stream = 'stdout' | 'stderr';
 
@@ -37,14 +38,6 @@ export function wasCutShort({ interrupted, killed, limit }: Ending): boolean {
 const watchMilliseconds = 50;
 const watchesPerMeasurement = 4;
 const outOfMemory = /^fatal error: .*(out of memory|cannot allocate memory)/m;
-
-function send(pid: number | undefined, signal: NodeJS.Signals): void {
-  try {
-    if (pid !== undefined) process.kill(pid, signal);
-  } catch {
-    // It has already gone.
-  }
-}
 
 export function start(launch: Launch, stdio: ('pipe' | 'ignore' | 'inherit')[]): ChildProcess {
   return spawn(launch.program, launch.args, {
@@ -82,26 +75,30 @@ export function supervise(launch: Launch, supervision: Supervision): Promise<End
     const pid = /"child-pid":\s*(\d+)\D/.exec(info)?.[1];
     if (pid !== undefined) terraformPid = Number(pid);
   });
-  const group = child.pid !== undefined && process.platform !== 'win32' ? -child.pid : child.pid;
 
   let killAt = Infinity;
   const kill = (): void => {
+    if (ending.killed) return;
     ending.killed = true;
-    if (child.exitCode === null) send(launch.jailed ? (terraformPid ?? group) : group, 'SIGKILL');
+    if (child.exitCode !== null || child.pid === undefined) return;
+    if (launch.jailed && terraformPid !== undefined) killProcess(terraformPid);
+    else killWithChildren(child.pid);
   };
-  const interrupt = (): void => {
+  const interrupt = (hasHeard = false): void => {
     if (ending.interrupted) return;
     ending.interrupted = true;
     killAt = performance.now() + limits.graceSeconds * 1000;
     if (terraformPid === undefined) kill();
-    else if (child.exitCode === null) send(terraformPid, 'SIGINT');
+    else if (child.exitCode === null && !hasHeard) interruptProcess(terraformPid);
   };
   const stopAt = (limit: LimitName): void => {
     ending.limit ??= limit;
     if (supervision.stopGently && (limit === 'time' || limit === 'output')) interrupt();
     else kill();
   };
-  signal?.addEventListener('abort', interrupt, { once: true });
+  // A Windows console gives Ctrl-C to all that share it, and at a second one Terraform quits without saving.
+  const onAbort = (): void => interrupt(process.platform === 'win32' && inherited !== undefined);
+  signal?.addEventListener('abort', onAbort, { once: true });
 
   let outputBytes = 0;
   for (const stream of ['stdout', 'stderr'] as const) {
@@ -128,7 +125,8 @@ export function supervise(launch: Launch, supervision: Supervision): Promise<End
     child.on('exit', () => {
       clearInterval(watchdog);
       if (launch.jailed) return;
-      send(group, 'SIGKILL');
+      // Windows has no group that outlasts its leader, and soon gives the pid to another process.
+      if (child.pid !== undefined && process.platform !== 'win32') killWithChildren(child.pid);
       // A process that left the group could hold the pipes open for ever.
       setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), 1000).unref();
     });
@@ -140,6 +138,6 @@ export function supervise(launch: Launch, supervision: Supervision): Promise<End
     });
   }).finally(() => {
     clearInterval(watchdog);
-    signal?.removeEventListener('abort', interrupt);
+    signal?.removeEventListener('abort', onAbort);
   });
 }

@@ -195,6 +195,18 @@ describe.runIf(process.platform === 'linux')('the jail', () => {
     });
   });
 
+  it.each(['--disable-userns', '--uid', '--as-pid-1', '--size', '--bind'])(
+    'is off where bubblewrap fails only with %s, which real runs use',
+    async (flag) => {
+      const refusal = `case " $* " in *" ${flag} "*) echo "bwrap: refused" >&2; exit 1 ;; esac`;
+      putOnPath('bwrap', `#!/bin/sh\n${refusal}\necho "bubblewrap 0.8.0"`);
+      expect((await ensure()).jail).toMatchObject({
+        available: false,
+        reason: expect.stringContaining('bwrap: refused'),
+      });
+    },
+  );
+
   it('says so when there is no bubblewrap', async () => {
     await ensure();
     vi.stubEnv('PATH', folder);

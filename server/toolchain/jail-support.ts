@@ -1,24 +1,33 @@
+import { spawnSync } from 'node:child_process';
 import { messageOf } from '../contract/user-error';
+import { defaultJailLimits, inJail } from './jail';
 import { programIn } from './layout';
 import { findOnPath, isExecutable, outputOf } from './programs';
 import { jailSetting } from './settings';
 import type { JailSupport } from './toolchain';
 
-/** bwrap prints its own version from inside a jail, which proves that it can make one. */
-async function probe(bwrap: string): Promise<string> {
-  const jail = [
-    '--unshare-all',
-    '--die-with-parent',
-    '--ro-bind',
-    '/',
-    '/',
-    '--proc',
-    '/proc',
-    '--dev',
-    '/dev',
+const timeout = 30_000;
+
+/** Runs a shell that does nothing, in the very jail that a real run gets. Throws what went wrong. */
+async function probe(bwrap: string, folder: string): Promise<JailSupport> {
+  const version = (await outputOf(bwrap, ['--version'], { env: {}, timeout }))
+    .trim()
+    .replace(/^bubblewrap /, '');
+  const jail = { available: true, bwrap, version } as const;
+  const mounts = [
+    { from: folder, to: '/workspace', writable: true },
+    { from: folder, to: '/planlab/tools' },
   ];
-  const output = await outputOf(bwrap, [...jail, bwrap, '--version'], { env: {}, timeout: 30_000 });
-  return output.trim().replace(/^bubblewrap /, '');
+  const idle = { program: '/bin/sh', args: ['-c', ':'], env: {}, cwd: '/workspace' };
+  const { program, args, env } = inJail(jail, defaultJailLimits, mounts, idle);
+  const { status, signal, stderr, error } = spawnSync(program, args, {
+    env,
+    timeout,
+    encoding: 'utf8',
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+  });
+  if (status !== 0) throw error ?? new Error(stderr.trim() || `it ended with ${signal ?? `code ${status}`}`);
+  return jail;
 }
 
 export async function findJailSupport(toolchainFolder: string): Promise<JailSupport> {
@@ -38,7 +47,7 @@ export async function findJailSupport(toolchainFolder: string): Promise<JailSupp
   for (const bwrap of [programIn(toolchainFolder, 'bwrap'), findOnPath('bwrap')]) {
     if (!bwrap || !isExecutable(bwrap)) continue;
     try {
-      return { available: true, bwrap, version: await probe(bwrap) };
+      return await probe(bwrap, toolchainFolder);
     } catch (error) {
       refusal = messageOf(error);
     }

@@ -1,15 +1,15 @@
 import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { temporaryParent } from '../../engine/scratch';
 import { ensureToolchain } from '../../toolchain';
 import { applyCloudChange, attachSandbox, emptyCloud, selectObjects } from '..';
 
 /** A folder in which real Terraform runs against a cloud of its own, until the test ends. */
 export async function openWorkspace(engine = undefined) {
   const { binary } = await ensureToolchain({ engine });
-  const dir = mkdtempSync(join(tmpdir(), 'planlab-cloud-'));
+  const dir = mkdtempSync(join(temporaryParent(), 'planlab-cloud-'));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
 
   const workspace = {

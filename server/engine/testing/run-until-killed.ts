@@ -1,8 +1,7 @@
 // A process that starts a long run and prints its output, for a test to kill.
-import { ensureToolchain } from '../../toolchain';
 import { createEngine, emptySnapshot } from '..';
 
-const engine = createEngine({ toolchain: await ensureToolchain() });
+const engine = createEngine({ toolchain: JSON.parse(process.env.TOOLCHAIN ?? '') });
 const start = {
   ...emptySnapshot('test'),
   files: new Map([['main.tf', Buffer.from(process.env.MAIN_TF ?? '')]]),

@@ -2,10 +2,15 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { ensureToolchain } from '../../toolchain';
+import { ensureToolchain, type Toolchain } from '../../toolchain';
 import { createEngine, emptySnapshot, type Engine, type EngineOptions, type Snapshot } from '..';
 
 export const toolchain = await ensureToolchain();
+
+export const unjailedToolchain: Toolchain = {
+  ...toolchain,
+  jail: { available: false, reason: '', remedy: '' },
+};
 
 export function withFiles(snapshot: Snapshot, files: Record<string, string>): Snapshot {
   const added = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)] as const);

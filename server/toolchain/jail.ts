@@ -1,8 +1,11 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { release } from 'node:os';
 import { packageRoot } from '../paths';
-import type { JailSupport } from '../toolchain/toolchain';
-import type { Limits } from './limits';
+import type { JailSupport } from './toolchain';
+
+/** The limits that shape a jail. A system may refuse them, so the probe for a jail sets them too. */
+export const defaultJailLimits = { memoryBytes: 2 ** 30, processes: 128, workspaceBytes: 32 * 2 ** 20 };
+export type JailLimits = typeof defaultJailLimits;
 
 export interface Mount {
   from: string;
@@ -53,7 +56,7 @@ function findSystemMounts(): string[] {
 let systemMounts: string[] | undefined;
 
 /** The kernel's own caps stand behind the watchdog, which looks only every so often. */
-function resourceLimits(limits: Limits): string[] {
+function resourceLimits(limits: JailLimits): string[] {
   if (!existsSync(prlimit)) return [];
   // Before Linux 5.14 this count took in every thread of the user, inside the jail or not.
   const threads = isAtLeast(release(), '5.14') ? [`--nproc=${Math.max(1024, limits.processes * 8)}`] : [];
@@ -68,7 +71,7 @@ function resourceLimits(limits: Limits): string[] {
 
 export function inJail(
   jail: JailSupport & { available: true },
-  limits: Limits,
+  limits: JailLimits,
   mounts: Mount[],
   { program, args, env, cwd = '/' }: Omit<Launch, 'jailed'>,
 ): Launch {
