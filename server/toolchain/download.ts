@@ -1,13 +1,22 @@
 import { createHash } from 'node:crypto';
 import { messageOf } from '../contract/user-error';
+import { createDispatcher } from './network';
 
 const stallLimitMs = 60_000;
 
+/** fetch reports every network failure as "fetch failed", with the real one among its causes. */
+function rootCause(error: unknown): unknown {
+  if (error instanceof AggregateError) return rootCause(error.errors[0]);
+  return error instanceof Error && error.cause ? rootCause(error.cause) : error;
+}
+
 async function download(url: string, onPercent?: (percent: number) => void): Promise<Buffer> {
+  const dispatcher = createDispatcher();
   const abort = new AbortController();
   const stall = setTimeout(() => abort.abort(new Error('nothing arrived for a minute')), stallLimitMs);
   try {
-    const response = await fetch(url, { signal: abort.signal });
+    const options = { dispatcher, signal: abort.signal };
+    const response = await fetch(url, options);
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const total = Number(response.headers.get('content-length'));
     const chunks: Uint8Array[] = [];
@@ -23,11 +32,10 @@ async function download(url: string, onPercent?: (percent: number) => void): Pro
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    // fetch reports every network failure as "fetch failed", with the real one as its cause.
-    const reason = messageOf(error instanceof Error && error.cause ? error.cause : error);
-    throw new Error(`could not download ${url}: ${reason}`, { cause: error });
+    throw new Error(`could not download ${url}: ${messageOf(rootCause(error))}`, { cause: error });
   } finally {
     clearTimeout(stall);
+    await dispatcher.destroy();
   }
 }
 

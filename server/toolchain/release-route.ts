@@ -3,6 +3,7 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { downloadVerified } from './download';
 import { executableName, platform, programIn, providerFolderIn, type InstallJob } from './layout';
+import { retries } from './network';
 import { enginePins, providerPins } from './pins';
 import { engineEnvironment, outputOf } from './programs';
 
@@ -43,7 +44,7 @@ async function installProviders(
   const packed = path.join(scratch, 'packed');
   await outputOf(binary, ['providers', 'mirror', `-platform=${platform}`, packed], {
     cwd: scratch,
-    env: engineEnvironment(),
+    env: { ...engineEnvironment(), TF_REGISTRY_DISCOVERY_RETRY: String(retries) },
   });
 
   // Unpacked, a provider is linked into a workspace; packed, every init would unzip it.
