@@ -7,6 +7,7 @@ import { packageRoot } from '../paths';
 import { registerBackup } from './backup';
 import { registerCheck } from './check';
 import { registerCheckout } from './checkout';
+import { requireDatabaseSupport } from './database-support';
 import { registerDoctor } from './doctor';
 import { registerEvent } from './event';
 import { registerExplain } from './explain';
@@ -39,6 +40,10 @@ program.hook('preSubcommand', () => {
   if (program.getOptionValueSource('engine') === 'cli') {
     process.env.PLANLAB_ENGINE = String(program.getOptionValue('engine'));
   }
+});
+
+program.hook('preAction', async (_program, command) => {
+  if ('dataDir' in command.opts()) await requireDatabaseSupport();
 });
 
 // Commands, in the order that --help lists them.
