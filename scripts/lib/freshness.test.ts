@@ -5,13 +5,16 @@ import path from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { fingerprint } from './fingerprint.js';
 import { withLock } from './lock.js';
-import { packagesAreCurrent } from './packages.js';
+import { noteMachine, packagesAreCurrent } from './packages.js';
 
 let folder: string;
 beforeEach(() => {
   folder = mkdtempSync(path.join(tmpdir(), 'planlab-scripts-'));
 });
 afterEach(() => rmSync(folder, { recursive: true }));
+
+const lock = (packages: object) => JSON.stringify({ packages });
+const linux = { node: '22', os: 'linux', cpu: 'x64', libc: 'glibc' };
 
 function write(file: string, text: string) {
   mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
@@ -35,7 +38,6 @@ it('asks for a build when a source is saved, added or removed, but not for a tes
 });
 
 it("asks for an install until the lock file's versions are there, other systems' packages aside", () => {
-  const lock = (packages: object) => JSON.stringify({ packages });
   const zod = (version: string) => ({ 'node_modules/zod': { version } });
   write(
     'package-lock.json',
@@ -46,6 +48,29 @@ it("asks for an install until the lock file's versions are there, other systems'
   expect(packagesAreCurrent(folder)).toBe(false);
   write('node_modules/.package-lock.json', lock(zod('4')));
   expect(packagesAreCurrent(folder)).toBe(true);
+});
+
+it('asks for an install after a change of Node.js, system, processor or C library', () => {
+  write('package-lock.json', lock({}));
+  write('node_modules/.package-lock.json', lock({}));
+  noteMachine(folder, linux);
+  expect(packagesAreCurrent(folder, linux)).toBe(true);
+  for (const change of [{ node: '24' }, { os: 'darwin' }, { cpu: 'arm64' }, { libc: 'musl' }]) {
+    expect(packagesAreCurrent(folder, { ...linux, ...change })).toBe(false);
+  }
+});
+
+it("asks for an install when this system's native package was left out or deleted", () => {
+  const native = (libc: string) => ({
+    [`node_modules/${libc}`]: { version: '1', optional: true, os: ['linux'], cpu: ['x64'], libc: [libc] },
+  });
+  write('package-lock.json', lock({ ...native('glibc'), ...native('musl') }));
+  write('node_modules/.package-lock.json', lock({}));
+  expect(packagesAreCurrent(folder, linux)).toBe(false);
+  write('node_modules/.package-lock.json', lock(native('glibc')));
+  expect(packagesAreCurrent(folder, linux)).toBe(false);
+  write('node_modules/glibc/package.json', '{}');
+  expect(packagesAreCurrent(folder, linux)).toBe(true);
 });
 
 it('takes over the lock of a killed build, and frees it after a failure', async () => {

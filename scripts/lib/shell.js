@@ -69,6 +69,16 @@ export function tool(packageName, args, { command = packageName, ...options } = 
 }
 
 /**
+ * The range is Vite's, and `engines` in package.json repeats it.
+ * @param {string} version
+ * @returns {boolean}
+ */
+function isSupportedNode(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
+}
+
+/**
  * Runs a script's work, and exits with a plain message if it fails.
  * @param {() => unknown} work
  * @param {number} [failureCode]
@@ -76,9 +86,11 @@ export function tool(packageName, args, { command = packageName, ...options } = 
  */
 export async function main(work, failureCode = 1) {
   try {
-    const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-    if (major < 20 || (major === 20 && minor < 19)) {
-      throw new ScriptError(`Planlab needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
+    if (!isSupportedNode(process.versions.node)) {
+      throw new ScriptError(
+        `Planlab needs Node.js 22.12 or later, or 20.19 or a later 20.x, and this is ${process.versions.node}. ` +
+          'Install a newer one from https://nodejs.org.',
+      );
     }
     await work();
   } catch (error) {
