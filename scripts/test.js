@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { ensureBuilt } from './lib/builds.js';
 import { runCypress } from './lib/cypress.js';
+import { playOnNodeLines } from './lib/node-lines.js';
 import { ensurePackages } from './lib/packages.js';
 import { main, planlabBin, root, run, say, ScriptError, tool } from './lib/shell.js';
 import { collectSkipped } from './lib/skipped.js';
@@ -39,6 +40,7 @@ const steps = {
   types: (args) => tool('typescript', args, { ...shown, command: 'tsc' }),
   build: () => ensureBuilt(),
   doctor: (args) => planlab(['doctor', ...args]),
+  nodes: (args) => ensureBuilt().then(() => playOnNodeLines(args)),
   unit: (args) => tool('vitest', ['run', ...args], shown),
   verify: (args) => planlab(['verify', ...args]),
   e2e: endToEnd,

@@ -33,13 +33,14 @@ async function freePort() {
 
 /**
  * Resolves once the server has printed its address, which it does when it is listening.
+ * @param {string} node
  * @param {string[]} command
  * @param {number} port
  * @returns {Promise<{ pid: number, startMs: number, output: () => string, end: () => Promise<void> }>}
  */
-async function launch(command, port) {
+async function launch(node, command, port) {
   const launchedAt = performance.now();
-  const child = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(node, command, { stdio: ['ignore', 'pipe', 'pipe'] });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   const kill = () => child.kill('SIGKILL');
@@ -65,10 +66,10 @@ async function launch(command, port) {
 
 /**
  * Starts `planlab serve` for a test or a benchmark, with an empty data folder.
- * @param {{ flags?: string[], port?: number, bin?: string }} [options]
+ * @param {{ flags?: string[], port?: number, bin?: string, node?: string }} [options]
  * @returns {Promise<ServerProcess>}
  */
-export async function startServer({ flags = [], port, bin = planlabBin } = {}) {
+export async function startServer({ flags = [], port, bin = planlabBin, node = process.execPath } = {}) {
   const chosenPort = port ?? (await freePort());
   const dataDir = mkdtempSync(path.join(tmpdir(), 'planlab-data-'));
   const removeData = () => {
@@ -77,7 +78,7 @@ export async function startServer({ flags = [], port, bin = planlabBin } = {}) {
   };
   process.once('exit', removeData);
   const command = [bin, 'serve', '--port', String(chosenPort), '--data-dir', dataDir, ...flags];
-  let running = await launch(command, chosenPort).catch((error) => {
+  let running = await launch(node, command, chosenPort).catch((error) => {
     removeData();
     throw error;
   });
@@ -90,7 +91,7 @@ export async function startServer({ flags = [], port, bin = planlabBin } = {}) {
     output: () => running.output(),
     async restart() {
       await running.end();
-      running = await launch(command, chosenPort);
+      running = await launch(node, command, chosenPort);
     },
     async stop() {
       await running.end();
