@@ -2,11 +2,10 @@ import path from 'node:path';
 import { UserError } from '../contract/user-error';
 import type { Toolchain } from '../toolchain/toolchain';
 import { asksForHelp, isOn, pathFlags, planArgumentsOf, readArguments, takeChdir } from './arguments';
-import { isSourceOrState } from './configuration';
-import { readFiles } from './file-tree';
-import { hasSandboxFile, readSandboxFile, writeSandboxFile } from './folder';
+import { hasSandboxFile, readSandboxFile } from './folder';
+import { readRunFiles, recordInFolder } from './folder-run';
 import { isInLedger } from './identity';
-import { hasLedgerObjects, nextRecord } from './ledger';
+import { hasLedgerObjects } from './ledger';
 import { defaultLimits, describeLimit, type Limits } from './limits';
 import { adviceFor, backendNotice, formatNotice } from './notices';
 import { isAllowedVariable } from './parse-command';
@@ -14,7 +13,7 @@ import { typesInUse } from './run-terraform';
 import { Scratch } from './scratch';
 import type { Files, Snapshot } from './snapshot';
 import { Stage } from './stage';
-import { allStatePaths, parseState, statePath } from './state';
+import { allStatePaths, parseState } from './state';
 import type { Stream, Supervision } from './supervise';
 import type { Invocation } from './types';
 import { resolveInWorkspace } from './workspace-path';
@@ -64,15 +63,6 @@ function invocationOf({ folder, args: typedArgs, env = {} }: PassthroughOptions)
   return { args, chdir, env: Object.fromEntries(allowed) };
 }
 
-/** The folder may be large, and only its source and state matter here. */
-function readRelevantFiles(folder: string): Files {
-  const files = readFiles(folder, undefined, isSourceOrState);
-  const state = statePath(files);
-  return isSourceOrState(state)
-    ? files
-    : readFiles(folder, files, (name) => isSourceOrState(name) || name === state);
-}
-
 /** A refresh against the empty sandbox would drop every real object from the state of a real project. */
 function refuseForeignState(folder: string, files: Files, args: string[]): void {
   if (!['apply', 'destroy', 'refresh'].includes(args[0] ?? '') || asksForHelp(args) || hasSandboxFile(folder))
@@ -115,12 +105,11 @@ async function runOnStage(
   const appliedPlan = await foreseePlan(stage, before, args);
   const ending = await stage.terraform(args, { stdin, onData: write });
   const succeeded = ending.exitCode === 0;
-  const after = { ...before, cloud: await stage.finish(), files: readRelevantFiles(folder) };
-  const record = nextRecord(before, after, { ...invocation, appliedPlan, succeeded });
-  // A plan that ran beside an apply must not write its older cloud back.
-  if (record !== before.record || JSON.stringify(after.cloud) !== JSON.stringify(before.cloud)) {
-    writeSandboxFile(folder, { cloud: after.cloud, record });
-  }
+  await recordInFolder(toolchain, folder, before, await stage.finish(), {
+    ...invocation,
+    appliedPlan,
+    succeeded,
+  });
 
   if (ending.limit) notice(`Stopped at ${describeLimit(ending.limit, limits)}.`);
   else if (ending.killed)
@@ -132,8 +121,9 @@ async function runOnStage(
 /** Runs Terraform, as typed, in a folder of the user's, against the cloud in its `.planlab/`. Returns the exit code. */
 export async function runInFolder(options: PassthroughOptions): Promise<number> {
   const { toolchain, folder, signal } = options;
-  const before = { ...readSandboxFile(folder), files: readRelevantFiles(folder) };
+  const sandbox = readSandboxFile(folder);
   const invocation = invocationOf(options);
+  const before = { ...sandbox, files: readRunFiles(folder, invocation) };
   refuseForeignState(folder, before.files, invocation.args);
   const limits = { ...defaultLimits, ...options.limits };
   const attended = options.attended && !isOn(readArguments(invocation.args), 'auto-approve');
