@@ -42,7 +42,9 @@ export function createOriginCheck(network: Network): (request: IncomingMessage) 
     if (!target || !isOurs(target.hostname)) {
       return 'Planlab does not answer to that host name. Use the address that it printed when it started.';
     }
-    if (origin === undefined || origin === target.origin || origin === published?.origin) return undefined;
+    // A proxy may take HTTPS and pass on HTTP, so at the public address the scheme is the one published.
+    const own = host.toLowerCase() === published?.host ? published : target;
+    if (origin === undefined || origin === own.origin || origin === published?.origin) return undefined;
     return 'Planlab takes requests only from its own pages.';
   };
 }
