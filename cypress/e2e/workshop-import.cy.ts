@@ -1,3 +1,4 @@
+import { needsJail } from '../support/jail';
 import { checkBothThemes, confirmDialog, shouldShow } from '../support/workbench';
 import {
   editMain,
@@ -6,6 +7,8 @@ import {
   startWorkshopServer,
   withWorkshop,
 } from '../support/workshop';
+
+needsJail();
 
 it("imports a workshop's export into the learner's own Planlab", () => {
   startWorkshopServer();

@@ -78,7 +78,7 @@ describe('an instructor', () => {
         press('Enter');
         tabTo('button', 'Bring everyone here');
         press('Enter');
-        cy.contains('Everyone is on 1.2');
+        cy.contains('0 of 1 person brought to 1.2').should('contain', 'Ada');
         roomOf(ada).should(({ announcements, summons, placeInQueue }) => {
           expect([announcements[0]?.text, summons?.key, placeInQueue]).to.eql(['Lunch', secondTask, null]);
         });
@@ -129,6 +129,9 @@ describe('an instructor', () => {
       checkBothThemes();
 
       button('Put on the projector').click();
+      cy.contains('[role=dialog]', '10.0.0.0/20').should('not.contain', 'Ada');
+      checkBothThemes();
+      confirmDialog();
       cy.contains('It is on the projector');
       button('Reset the task').click();
       confirmDialog();
@@ -142,7 +145,7 @@ describe('an instructor', () => {
       cy.get('.code-display')
         .invoke('text')
         .should('match', /^\w{4}-\w{4}-\w{4}$/);
-      ada('GET', '/session').should('eql', { role: 'visitor' });
+      ada('GET', '/session').should('eql', { role: 'visitor', signedOut: 'new-code' });
 
       cy.visit(`${path}/projector`);
       cy.contains('.screen-attempt', '10.0.0.0/20').should('not.contain', 'Ada');
@@ -244,7 +247,7 @@ describe('an instructor', () => {
       confirmDialog();
       cy.contains('h1', 'Workshops');
       cy.contains('Last week').should('not.exist');
-      ada('GET', '/session').should('eql', { role: 'visitor' });
+      ada('GET', '/session').should('eql', { role: 'visitor', signedOut: 'deleted' });
     });
   });
 });

@@ -123,6 +123,7 @@ describe('a learner', () => {
 
       boardOf(classroom).then(({ rows }) => lead('DELETE', `/people/${rows[0]!.id}`));
       cy.contains('h1', 'Join a workshop');
+      cy.contains('Your instructor has removed you');
     });
   });
 

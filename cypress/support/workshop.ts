@@ -1,6 +1,7 @@
 import type { TaskState } from '../../server/contract/learning';
 import type { BoardView, WorkshopSummary } from '../../server/contract/workshop';
 import type { FileView } from '../../server/contract/workspace';
+import { needsJail } from './jail';
 
 export const lab = 'subnet-cidr';
 export const firstTask = `${lab}/move-the-range`;
@@ -29,6 +30,7 @@ export function startWorkshopServer(): void {
 
 /** Makes a workshop's server the one that a spec visits. */
 export function useWorkshopServer(): void {
+  needsJail();
   before(() => {
     startWorkshopServer();
     cy.then(() => {

@@ -14,7 +14,7 @@ export interface LearnerReport extends Person {
   seconds: number;
   /** The labs' own predictions and questions. */
   labQuestions: Tally;
-  /** Questions from the bank, in quizzes or practice, each by its latest answer. */
+  /** Questions from the bank, as they were answered in the workshop's quizzes. */
   quizQuestions: Tally;
   /** By task key, for every task. */
   tasks: Record<string, BoardCell>;
@@ -23,15 +23,18 @@ export interface LearnerReport extends Person {
 }
 
 export interface TaskReport extends TaskLabel {
+  /** Those who opened it. A pass by hand is not a start. */
   started: number;
   passed: number;
+  /** Those of `passed` whom the instructor passed. */
+  passedByHand: number;
   /** Passed at the first check, with no hint and no look at the solution. */
   unaided: number;
   attempts: number;
   hints: number;
   /** Among those who passed. */
   medianSeconds: number | null;
-  /** The mistake that most people made in any check. */
+  /** The mistake that most people made in any check before they passed. */
   commonestMistake: string | null;
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { AnswerView } from './learning';
 import type { PlanCounts } from './plan';
+import type { SignOutReason } from './signed-out';
 import type { Verdict } from './verdict';
 import type { FileDiff } from './workspace';
 
@@ -28,6 +29,10 @@ export const voteRequestSchema = z.object({
   choices: z.array(z.int().nonnegative()).min(1, 'Choose an answer first.').max(20),
 });
 
+/** Names a summons or an announcement by its time. */
+export const momentSchema = z.object({ at: z.coerce.number().int().nonnegative() });
+export const noticeRequestSchema = z.object({ notice: z.coerce.number().int() });
+
 const contentsSchema = z.object({
   title: line('A title', 80).min(1, 'Give the workshop a title.'),
   labs: z.array(keySchema).max(200),
@@ -45,6 +50,8 @@ export const workshopChangeSchema = contentsSchema
     /** The tasks whose solutions learners may see. */
     released: z.array(keySchema).max(2000),
     screen: z.enum(['join', 'progress', 'poll', 'attempt']),
+    /** The contents that were edited. Whatever has changed in the workshop since then is kept. */
+    basedOn: contentsSchema,
   })
   .partial()
   .strict();
@@ -53,6 +60,12 @@ export type Screen = NonNullable<WorkshopChange['screen']>;
 
 export const taskRequestSchema = z.object({ task: keySchema });
 export const cellRequestSchema = taskRequestSchema.extend({ cell: keySchema });
+export const previewRequestSchema = taskRequestSchema.extend({
+  /** Words to mask beside the person's name, with commas between them. */
+  hide: line('The words to hide', 200).default(''),
+});
+/** Without the id of a preview, a new copy is taken. */
+export const projectRequestSchema = taskRequestSchema.extend({ preview: keySchema.optional() });
 export const passRequestSchema = taskRequestSchema.extend({
   note: line('A note', 500).min(1, 'Say why, for the report.'),
 });
@@ -78,6 +91,14 @@ export interface TaskLabel {
 }
 
 export interface Announcement {
+  /** Unique in the workshop. */
+  at: number;
+  text: string;
+}
+
+/** Tells one person what the instructor has done to their work. */
+export interface PersonalNotice {
+  id: number;
   at: number;
   text: string;
 }
@@ -111,11 +132,18 @@ export interface Stage {
   current: TaskLabel | null;
 }
 
-export interface RoomView extends Stage {
-  name: string;
+export interface RoomView extends Stage, Person {
   recoveryCode: string;
   /** The last time that the instructor brought everyone to a task. */
   summons: (TaskLabel & { at: number }) | null;
+  /** Whether none of their pages has followed that summons yet. */
+  summonsPending: boolean;
+  /** The times of the announcements that they have dismissed. */
+  dismissed: number[];
+  /** Newest first. */
+  notices: PersonalNotice[];
+  /** The labs that were in the workshop once, and are not now. */
+  removedLabs: string[];
   vote: number[] | null;
   /** From 1, or null for someone who has not asked for help. */
   placeInQueue: number | null;
@@ -124,7 +152,10 @@ export interface RoomView extends Stage {
 }
 
 /** GET /api/session, and the answer to join, recover and sign-in. */
-export type SessionView = { role: 'visitor' | 'instructor' } | { role: 'learner'; room: RoomView };
+export type SessionView =
+  | { role: 'visitor'; signedOut?: SignOutReason }
+  | { role: 'instructor' }
+  | { role: 'learner'; room: RoomView };
 
 export interface WorkshopSummary extends WorkshopContents {
   id: string;
@@ -137,6 +168,7 @@ export interface WorkshopSummary extends WorkshopContents {
 
 export type CellStatus = 'not-started' | 'working' | 'stuck' | 'passed';
 
+/** Once a task is passed, its figures are those at the pass. */
 export interface BoardCell {
   status: CellStatus;
   attempts: number;
@@ -146,6 +178,8 @@ export interface BoardCell {
   stuckBecause?: string;
   /** The instructor's reason for passing it by hand. */
   note?: string;
+  /** It was passed by hand before they had opened it. */
+  unstarted?: true;
 }
 
 export interface Person {
@@ -156,7 +190,7 @@ export interface Person {
 
 export interface BoardRow extends Person {
   presence: 'active' | 'idle' | 'offline';
-  /** The key of the task that they opened last. */
+  /** The key of the task that they last went to or worked in. */
   at: string | null;
   /** By task key. A task that has not been started has no entry. */
   cells: Record<string, BoardCell>;
@@ -181,6 +215,8 @@ export interface HelpRequest extends Person {
 export interface BoardView extends Stage, WorkshopSummary {
   tasks: TaskLabel[];
   limit: string | null;
+  /** The last time that everyone was brought to a task, and the people whose pages have yet to follow. */
+  summons: { task: string; waiting: Person[] } | null;
   released: string[];
   fired: { task: string; cell: string }[];
   screen: Screen;
@@ -215,6 +251,8 @@ export interface WorkView {
   /** The file to show first. */
   open?: string;
   verdict: Verdict | null;
+  /** The work has changed since that check. */
+  verdictOutdated: boolean;
 }
 
 export interface FiredEvent {
@@ -228,6 +266,13 @@ export interface Attempt {
   files: FileDiff[];
   plan: PlanCounts | null;
   verdict: Verdict | null;
+  verdictOutdated?: boolean;
+}
+
+/** POST /api/workshops/:id/people/:person/preview */
+export interface AttemptPreview {
+  id: string;
+  attempt: Attempt;
 }
 
 /** GET /api/workshops/:id/projector. It holds no name. */

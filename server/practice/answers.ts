@@ -42,13 +42,4 @@ export class Answers {
     );
     return new Map(rows.map(({ question, ...row }) => [question, { ...row, correct: row.correct === 1 }]));
   }
-
-  /** Counts each question once, by its latest answer. */
-  byObjective(learner: string): { objective: ObjectiveId; answered: number; correct: number }[] {
-    const latest = [...this.latest(learner).values()];
-    return [...new Set(latest.map(({ objective }) => objective))].sort().map((objective) => {
-      const own = latest.filter((answer) => answer.objective === objective);
-      return { objective, answered: own.length, correct: own.filter(({ correct }) => correct).length };
-    });
-  }
 }

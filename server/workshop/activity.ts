@@ -12,6 +12,8 @@ const ownDoing = new Set(['edit', 'command', 'fix', 'rewind']);
 export class Activity {
   private readonly connections = new Map<string, number>();
   private readonly watchers = new Map<string, number>();
+  /** How many of a learner's own tabs show each workspace. */
+  private readonly tabs = new Map<string, number>();
   private readonly seenAt = new Map<string, number>();
   private readonly last = new Map<string, { ref: TaskRef; at: number; counts: boolean }>();
   // Saved in batches, so that keeping time adds no disk write to a learner's request.
@@ -22,16 +24,20 @@ export class Activity {
     const { announcements } = parts;
     for (const name of ['verdict', 'hint', 'solution'] as const)
       announcements.on(name, (ref) => this.act(ref));
-    // A page opens its task again at each refresh, which is not the learner's doing.
+    // A reload opens the task again, which is no work on it.
     announcements.on('opened', (ref) => this.isOn(ref) || this.act(ref));
-    announcements.on('changed', ({ workspace: { learner, lab, task }, kind }) => {
+    announcements.on('changed', ({ workspace: { id, learner, lab, task }, kind }) => {
       if (!ownDoing.has(kind)) return;
-      if (lab !== null && task !== null) this.act({ learner, lab, task });
-      else this.actElsewhere(learner);
+      if (lab === null || task === null) return this.actElsewhere(learner);
+      const ref = { learner, lab, task };
+      // Work in a second tab moves them there. A save or a command that ends after they left does not.
+      if (this.tabs.has(id) && !this.isLatest(ref)) parts.learning.progress.open(ref);
+      this.act(ref);
     });
     announcements.on('quiz-answer', ({ learner }) => this.actElsewhere(learner));
     announcements.on('watch', ({ workspace, watcher, watching }) => {
       if (watcher !== workspace.learner) add(this.watchers, workspace.learner, watching ? 1 : -1);
+      else add(this.tabs, workspace.id, watching ? 1 : -1);
     });
   }
 
@@ -52,6 +58,12 @@ export class Activity {
 
   isWatched(learner: string): boolean {
     return this.watchers.has(learner);
+  }
+
+  /** Whether it is the task that they last did something in. */
+  isOn(ref: TaskRef): boolean {
+    const last = this.last.get(ref.learner);
+    return last !== undefined && keyOf(last.ref) === keyOf(ref);
   }
 
   /** The time on a task that the database does not hold yet. */
@@ -75,9 +87,9 @@ export class Activity {
     this.saveQuietly();
   }
 
-  private isOn(ref: TaskRef): boolean {
-    const last = this.last.get(ref.learner);
-    return last !== undefined && keyOf(last.ref) === keyOf(ref);
+  private isLatest(ref: TaskRef): boolean {
+    const [latest] = this.parts.learning.progress.all(ref.learner);
+    return latest !== undefined && keyOf(latest) === keyOf(ref);
   }
 
   private sinceLastAction(learner: string): number {

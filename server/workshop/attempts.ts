@@ -1,70 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { stripVTControlCharacters } from 'node:util';
 import { UserError } from '../contract/user-error';
-import type { Attempt, WorkView } from '../contract/workshop';
+import { type Verdict, verdictSchema } from '../contract/verdict';
+import type { Attempt, AttemptPreview, WorkView } from '../contract/workshop';
 import { refOf } from '../learning';
 import { diffFiles } from '../workbench/diff';
 import type { Member } from './members';
+import { withoutNames } from './name-mask';
 import type { Workshops } from './parts';
 import type { Room } from './rooms';
 
 const configuration = /\.(tf|tofu|tfvars|tftest\.hcl)(\.json)?$/;
+/** A verdict's fields that hold one of a few words of ours. */
+const fixedWords = new Set(['outcome', 'status', 'fate']);
+
+export interface AttemptCopy {
+  learner: string;
+  attempt: Attempt;
+}
 
 export function workOf(workshops: Workshops, room: Room, member: Member, key: string): WorkView {
   const { workbench, learning } = workshops;
   const { task } = workshops.syllabus(room).get(key);
-  const ref = refOf(member.id, task);
-  const workspace = workbench.workspaces.forTask(ref)?.id ?? null;
-  const last = learning.progress.lastVerdict(ref);
-  const stands = last && workspace && last.at >= workbench.history.lastResetAt(workspace);
-  return { workspace, open: task.open, verdict: stands ? last.verdict : null };
+  const workspace = workbench.workspaces.forTask(refOf(member.id, task))?.id ?? null;
+  return { workspace, open: task.open, ...learning.tasks.verdict(member.id, task) };
 }
 
-/** Masks the words of a name in comments. Elsewhere the same word may be the point of the code. */
-export function withoutName(code: string, name: string): string {
-  const words = /[\p{L}\p{M}]+/gu;
-  const own = new Set(name.toLowerCase().match(words));
-  return code.replace(/(#|\/\/).*/g, (comment) =>
-    comment.replace(words, (word) => (own.has(word.toLowerCase()) ? '…' : word)),
+/** Every text in it is masked, whatever its field: a finding can quote any part of the code. */
+function maskVerdict(verdict: Verdict, mask: (text: string) => string): Verdict {
+  return verdictSchema.parse(
+    JSON.parse(JSON.stringify(verdict), (field, value: unknown) =>
+      // Terraform's colours and underlines can fall in the middle of a word.
+      typeof value === 'string' && !fixedWords.has(field) ? mask(stripVTControlCharacters(value)) : value,
+    ),
   );
 }
 
-/** Takes a copy, so that nothing typed afterwards reaches the projector. */
-export async function showAttempt(
+/** A copy, so that nothing typed afterwards reaches the projector. */
+async function copyAttempt(
   workshops: Workshops,
   room: Room,
   member: Member,
   key: string,
-): Promise<void> {
-  const { workbench, store, rooms } = workshops;
-  const { workspace, verdict } = workOf(workshops, room, member, key);
+  alsoHidden: string[] = [],
+): Promise<AttemptCopy> {
+  const { workbench } = workshops;
+  const { workspace, verdict, verdictOutdated } = workOf(workshops, room, member, key);
   if (!workspace) throw new UserError(`${member.name} has not started this task.`, 'conflict');
+  const mask = (text: string): string => withoutNames(text, [member.name, ...alsoHidden]);
   const { start } = workbench.workspaces.origin(workspace);
   const files = diffFiles(start.files, workbench.workspaces.current(workspace).files)
     .filter(({ path, opaque }) => configuration.test(path) && !opaque)
-    .map(({ before, after, ...file }) => ({
-      ...file,
-      before: before && withoutName(before, member.name),
-      after: after && withoutName(after, member.name),
+    .map(({ path, before, after, opaque }) => ({
+      path: mask(path),
+      before: before && mask(before),
+      after: after && mask(after),
+      opaque,
     }));
   const plan = await workbench.plans.last(workspace);
   const attempt: Attempt = {
     task: workshops.syllabus(room).get(key).label,
     files,
     plan: plan && !plan.stale ? plan.explained.counts : null,
-    verdict,
+    verdict: verdict && maskVerdict(verdict, mask),
+    verdictOutdated,
   };
+  return { learner: member.id, attempt };
+}
+
+export async function previewAttempt(
+  workshops: Workshops,
+  room: Room,
+  member: Member,
+  { task, hide }: { task: string; hide: string },
+): Promise<AttemptPreview> {
+  const alsoHidden = hide.split(/[,，、]/).map((word) => word.trim());
+  const copy = await copyAttempt(workshops, room, member, task, alsoHidden);
+  const id = randomUUID();
+  workshops.previews.set(id, copy);
+  return { id, attempt: copy.attempt };
+}
+
+/** After a preview, the room sees the very copy that the instructor saw. */
+export async function showAttempt(
+  workshops: Workshops,
+  room: Room,
+  member: Member,
+  { task, preview }: { task: string; preview?: string },
+): Promise<void> {
+  const { store, rooms, previews } = workshops;
+  const copy =
+    preview === undefined ? await copyAttempt(workshops, room, member, task) : previews.get(preview);
+  if (copy?.learner !== member.id)
+    throw new UserError('That preview has expired. Open it again.', 'conflict');
   store.database.transaction(() => {
     store.database.run(
       'INSERT OR REPLACE INTO shown_attempts (workshop, learner, attempt) VALUES (?, ?, ?)',
-      ...[room.id, member.id, JSON.stringify(attempt)],
+      ...[room.id, member.id, JSON.stringify(copy.attempt)],
     );
     rooms.update(room.id, { screen: 'attempt' });
   });
 }
 
-export function shownAttempt(
-  { store }: Workshops,
-  room: Room,
-): { learner: string; attempt: Attempt } | undefined {
+export function shownAttempt({ store }: Workshops, room: Room): AttemptCopy | undefined {
   const sql = 'SELECT learner, attempt FROM shown_attempts WHERE workshop = ?';
   const row = store.database.get<{ learner: string; attempt: string }>(sql, room.id);
   return row && { learner: row.learner, attempt: JSON.parse(row.attempt) as Attempt };

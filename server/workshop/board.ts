@@ -13,6 +13,8 @@ interface Standing extends TaskRef {
   attempts: number;
   hints: number;
   solutionViewed: 0 | 1;
+  started: 0 | 1;
+  lastOpenedAt: number;
   passedAt: number | null;
   milliseconds: number;
   note: string | null;
@@ -31,10 +33,13 @@ const standings = `
       WHERE own.learner = verdicts.learner AND own.lab = verdicts.lab AND own.task = verdicts.task
         AND kind = 'reset')
     GROUP BY learner, lab, task)
-  SELECT learner, lab, task, attempts, hints + fixes_unlocked AS hints, solution_viewed AS solutionViewed,
+  SELECT learner, lab, task, coalesce(passes.attempts, progress.attempts) AS attempts,
+    coalesce(passes.hints, progress.hints + fixes_unlocked) AS hints,
+    coalesce(passes.solution_viewed, progress.solution_viewed) AS solutionViewed,
+    coalesce(started, 1) AS started, last_opened_at AS lastOpenedAt,
     passed_at AS passedAt, coalesce(milliseconds, 0) AS milliseconds, pass_note AS note,
     coalesce(checks, 0) AS checks, verdict
-  FROM progress JOIN members USING (learner)
+  FROM progress JOIN members USING (learner) LEFT JOIN passes USING (learner, lab, task)
     LEFT JOIN task_records USING (learner, lab, task) LEFT JOIN recent USING (learner, lab, task)
   WHERE workshop = ?1 ORDER BY last_opened_at`;
 
@@ -63,6 +68,7 @@ function cellOf(workshops: Workshops, standing: Standing, stop: Stop, verdict?: 
     solutionViewed: Boolean(standing.solutionViewed),
     stuckBecause,
     note: note ?? undefined,
+    unstarted: standing.started ? undefined : true,
   };
 }
 
@@ -85,7 +91,7 @@ export function board(workshops: Workshops, room: Room): Pick<BoardView, 'rows' 
     const verdict = standing.verdict === null ? undefined : (JSON.parse(standing.verdict) as Verdict);
     if (verdict) failures.push({ person: row, task, verdict });
     row.cells[task] = cellOf(workshops, standing, stop, verdict);
-    row.at = task;
+    if (standing.lastOpenedAt > 0 || workshops.activity.isOn(standing)) row.at = task;
   }
 
   const help = workshops.members.waitingForHelp(room.id).map(({ id, name, helpAt, helpMessage }) => {

@@ -1,12 +1,17 @@
+import type { SignOutReason } from '../contract/signed-out';
 import type { Member } from './members';
 import type { Workshops } from './parts';
 import type { Room } from './rooms';
 
 /** Signs them out, so that nothing new starts, and waits for their commands to stop. */
-async function quieten({ store, sessions, members, workbench }: Workshops, people: Member[]): Promise<void> {
+async function quieten(
+  { store, sessions, members, workbench }: Workshops,
+  people: Member[],
+  reason: SignOutReason,
+): Promise<void> {
   store.database.transaction(() => {
     for (const { id } of people) {
-      sessions.endAll(id);
+      sessions.endAll(id, reason);
       members.replaceRecoveryCode(id);
     }
   });
@@ -16,7 +21,7 @@ async function quieten({ store, sessions, members, workbench }: Workshops, peopl
 }
 
 export async function removeMember(workshops: Workshops, member: Member): Promise<void> {
-  await quieten(workshops, [member]);
+  await quieten(workshops, [member], 'removed');
   workshops.store.learners.remove(member.id);
   workshops.store.content.collectGarbage();
 }
@@ -24,7 +29,7 @@ export async function removeMember(workshops: Workshops, member: Member): Promis
 export async function deleteRoom(workshops: Workshops, room: Room): Promise<void> {
   const { store, rooms, members } = workshops;
   rooms.update(room.id, { joiningOpen: false });
-  await quieten(workshops, members.in(room.id));
+  await quieten(workshops, members.in(room.id), 'deleted');
   store.database.transaction(() => {
     for (const { id } of members.in(room.id)) store.learners.remove(id);
     rooms.remove(room.id);

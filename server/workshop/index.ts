@@ -1,6 +1,9 @@
+import { RecentCache } from '../store';
 import { Activity } from './activity';
 import { Members } from './members';
+import { Messages } from './messages';
 import type { Foundations, Workshops } from './parts';
+import { recordPass } from './passes';
 import { Rooms } from './rooms';
 import { Sessions } from './sessions';
 import { Syllabus } from './syllabus';
@@ -10,14 +13,22 @@ export type { Workshops } from './parts';
 export type { Room } from './rooms';
 export { instructorId } from './sessions';
 
+const keptPreviews = 20;
+
 export function createWorkshops(foundations: Foundations): Workshops {
-  const { store, learning } = foundations;
+  const { store, learning, announcements } = foundations;
+  const rooms = new Rooms(store.database);
+  announcements.on('verdict', ({ verdict, ...ref }) => {
+    if (verdict.outcome === 'passed') recordPass(foundations, ref);
+  });
   return {
     ...foundations,
     sessions: new Sessions(store),
-    rooms: new Rooms(store.database),
+    rooms,
     members: new Members(store),
+    messages: new Messages(store.database, rooms),
     activity: new Activity(foundations),
+    previews: new RecentCache(keptPreviews),
     syllabus: ({ labs }) => new Syllabus(learning.curriculum.course, labs),
   };
 }

@@ -5,6 +5,7 @@ import { refOf } from '../learning';
 import { grouped } from './codes';
 import type { Member } from './members';
 import type { Workshops } from './parts';
+import { recordPass } from './passes';
 import type { Room } from './rooms';
 
 /** An event happens once in a workspace, so firing again reaches only those whom it missed. */
@@ -51,10 +52,16 @@ export async function resetTask(
   member: Member,
   key: string,
 ): Promise<void> {
-  const { task } = workshops.syllabus(room).get(key);
+  const { task, label } = workshops.syllabus(room).get(key);
   const workspace = workshops.workbench.workspaces.forTask(refOf(member.id, task));
   if (!workspace) throw new UserError(`${member.name} has not started this task.`, 'conflict');
-  await workshops.learning.tasks.reset(workspace);
+  const changed = await workshops.learning.tasks.reset(workspace);
+  // There is then nothing to miss, and no reset in History to undo.
+  if (!changed) return;
+  workshops.messages.notify(
+    member.id,
+    `Your instructor has reset ${label.number} ${label.title} to its start. To get your work back, undo the reset in History.`,
+  );
 }
 
 export function passByHand(
@@ -64,8 +71,9 @@ export function passByHand(
   key: string,
   note: string,
 ): void {
-  const { store, learning, activity } = workshops;
-  const ref = refOf(member.id, workshops.syllabus(room).get(key).task);
+  const { store, learning, activity, messages } = workshops;
+  const { task, label } = workshops.syllabus(room).get(key);
+  const ref = refOf(member.id, task);
   if (learning.progress.get(ref)?.passedAt)
     throw new UserError(`${member.name} has passed already.`, 'conflict');
   store.database.transaction(() => {
@@ -81,14 +89,16 @@ export function passByHand(
        ON CONFLICT DO UPDATE SET pass_note = excluded.pass_note`,
       ...[ref.learner, ref.lab, ref.task, note],
     );
+    recordPass(workshops, ref, { started: !unopened });
+    messages.notify(member.id, `Your instructor has marked ${label.number} ${label.title} as passed.`);
   });
-  activity.stopClock(member.id);
+  if (activity.isOn(ref)) activity.stopClock(member.id);
 }
 
 /** The old code may be in the wrong hands, so every browser that is signed in as them is signed out. */
 export function reissueRecoveryCode({ store, sessions, members }: Workshops, member: Member): string {
   return store.database.transaction(() => {
-    sessions.endAll(member.id);
+    sessions.endAll(member.id, 'new-code');
     return grouped(members.replaceRecoveryCode(member.id));
   });
 }

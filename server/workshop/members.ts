@@ -14,6 +14,8 @@ export interface Member extends Person {
   helpAt: number | null;
   helpMessage: string;
   vote: number[] | null;
+  /** The time of the last summons that one of their pages followed, or that came before they joined. */
+  followedSummons: number;
 }
 
 /** Equal for names that differ only in case, width or invisible characters. */
@@ -81,8 +83,8 @@ export class Members {
     database.transaction(() => {
       learners.add(id, name);
       database.run(
-        'INSERT INTO members (learner, workshop, name_key, recovery_code) VALUES (?, ?, ?, ?)',
-        ...[id, room.id, nameKey(name), newRecoveryCode()],
+        'INSERT INTO members (learner, workshop, name_key, recovery_code, followed_summons) VALUES (?, ?, ?, ?, ?)',
+        ...[id, room.id, nameKey(name), newRecoveryCode(), room.summons?.at ?? 0],
       );
     });
     return this.get(room.id, id);
@@ -103,6 +105,10 @@ export class Members {
     this.set(id, `help_at = NULL, help_message = ''`);
   }
 
+  followSummons(id: string, at: number): void {
+    this.set(id, 'followed_summons = ?', at);
+  }
+
   vote(id: string, choices: number[]): void {
     this.set(id, 'vote = ?', JSON.stringify(choices));
   }
@@ -119,7 +125,7 @@ export class Members {
     return this.store.database
       .all<Omit<Member, 'vote'> & { vote: string | null }>(
         `SELECT id, name, workshop, created_at AS joinedAt, recovery_code AS recoveryCode,
-           help_at AS helpAt, help_message AS helpMessage, vote
+           help_at AS helpAt, help_message AS helpMessage, vote, followed_summons AS followedSummons
          FROM members JOIN learners ON id = learner WHERE ${condition}`,
         ...values,
       )

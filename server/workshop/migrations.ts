@@ -46,4 +46,53 @@ export const workshopMigrations: Migration[] = [
       ) STRICT;
     `,
   },
+  {
+    // Hints and looks at the solution have no time on record, so earlier passes keep them as they stand.
+    name: 'workshop/2-passes',
+    sql: `
+      CREATE TABLE passes (
+        learner TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+        lab TEXT NOT NULL,
+        task TEXT NOT NULL,
+        started INTEGER NOT NULL,
+        attempts INTEGER NOT NULL,
+        hints INTEGER NOT NULL,
+        solution_viewed INTEGER NOT NULL,
+        PRIMARY KEY (learner, lab, task)
+      ) STRICT;
+
+      INSERT INTO passes
+      SELECT learner, lab, task, pass_note ISNULL OR first_opened_at < passed_at,
+        (SELECT count(*) FROM verdicts AS own
+         WHERE (own.learner, own.lab, own.task) = (progress.learner, progress.lab, progress.task)
+           AND outcome IN ('passed', 'not-yet') AND at <= passed_at),
+        hints + fixes_unlocked, solution_viewed
+      FROM progress JOIN members USING (learner) LEFT JOIN task_records USING (learner, lab, task)
+      WHERE passed_at NOTNULL;
+    `,
+  },
+  {
+    name: 'workshop/3-messages',
+    sql: `
+      ALTER TABLE members ADD COLUMN followed_summons INTEGER NOT NULL DEFAULT 0;
+      UPDATE members SET followed_summons =
+        (SELECT coalesce(json_extract(state, '$.summons.at'), 0) FROM workshops WHERE id = workshop);
+
+      CREATE TABLE dismissed_announcements (
+        learner TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+        at INTEGER NOT NULL,
+        PRIMARY KEY (learner, at)
+      ) STRICT;
+
+      CREATE TABLE notices (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        learner TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+        at INTEGER NOT NULL,
+        text TEXT NOT NULL
+      ) STRICT;
+      CREATE INDEX notices_by_learner ON notices (learner);
+
+      CREATE TABLE ended_sessions (digest TEXT PRIMARY KEY, reason TEXT NOT NULL) STRICT;
+    `,
+  },
 ];

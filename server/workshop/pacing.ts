@@ -1,70 +1,48 @@
-import { UserError } from '../contract/user-error';
-import type { TaskLabel, WorkshopChange, WorkshopContents } from '../contract/workshop';
+import type { TaskLabel } from '../contract/workshop';
 import type { Task } from '../course';
 import { refOf } from '../learning';
+import type { Member } from './members';
 import type { Workshops } from './parts';
 import type { Room } from './rooms';
-import { keyOf, keyOfTask } from './syllabus';
+import { keyOf, keyOfTask, type Syllabus } from './syllabus';
 
-const keptAnnouncements = 20;
-
-export function createRoom(workshops: Workshops, contents: WorkshopContents): Room {
-  const room = workshops.rooms.create(checked(workshops, contents));
-  // So that the whole room does not wait for its first cloud to be built. A failure shows when it is opened.
-  const [first] = workshops.syllabus(room).stops;
-  if (first) workshops.learning.curriculum.starts.get(first.task).catch(() => undefined);
-  return room;
-}
-
-/** What the workshop already holds is let through, so that a lab that has gone does not block other changes. */
-function checked(workshops: Workshops, contents: WorkshopContents, before?: Room): WorkshopContents {
-  const labs = [...new Set(contents.labs)];
-  const quizzes = [...new Set(contents.quizzes)];
-  if (labs.length + quizzes.length === 0) throw new UserError('Choose at least one lab or quiz.');
-  for (const lab of labs) if (!before?.labs.includes(lab)) workshops.learning.curriculum.lab(lab);
-  const unknown = quizzes.find(
-    (quiz) =>
-      !before?.quizzes.includes(quiz) && !workshops.practice.quizzes.choices().some(({ id }) => id === quiz),
-  );
-  if (unknown !== undefined) throw new UserError(`There is no quiz "${unknown}".`, 'not-found');
-  return { title: contents.title, labs, quizzes };
-}
-
-export function changeRoom(workshops: Workshops, room: Room, change: WorkshopChange): void {
-  const contents = checked(workshops, { ...room, ...change }, room);
-  const syllabus = workshops.syllabus(contents);
-  for (const key of change.released ?? []) syllabus.get(key);
-  const opened = change.limit ? syllabus.keysUpTo(change.limit) : [];
-  const limit = change.limit === undefined ? room.limit : change.limit;
-  workshops.rooms.update(room.id, {
-    ...change,
-    ...contents,
-    limit: syllabus.find(limit) ? limit : null,
-    reached: [...new Set([...room.reached, ...opened])],
-  });
+/** Lowering the pace takes back what a summons had opened beyond it. */
+export function pacedTo(
+  syllabus: Syllabus,
+  { reached, summons }: Room,
+  limit: string | null,
+): Pick<Room, 'limit' | 'reached' | 'summons'> {
+  const open = limit === null ? syllabus.stops.map(({ label }) => label.key) : syllabus.keysUpTo(limit);
+  return {
+    limit,
+    reached: reached.filter((key) => open.includes(key)),
+    summons: summons && open.includes(summons.task) ? summons : null,
+  };
 }
 
 /** Moves people's screens and nothing else: each task has a workspace of its own, which stays as it is. */
 export function summon(workshops: Workshops, room: Room, task: string): void {
   const syllabus = workshops.syllabus(room);
   const opened = syllabus.keysUpTo(task);
+  const limit = syllabus.nearestLimit(room);
   workshops.rooms.update(room.id, {
-    summons: { task, at: Date.now() },
-    limit: room.limit !== null && opened.includes(room.limit) ? task : room.limit,
+    summons: { task, at: Math.max(Date.now(), (room.summons?.at ?? 0) + 1) },
+    limit: limit !== null && opened.includes(limit) ? task : limit,
     reached: [...new Set([...room.reached, ...opened])],
   });
 }
 
-export function announce({ rooms }: Workshops, room: Room, text: string): void {
-  const announcements = [{ at: Date.now(), text }, ...room.announcements].slice(0, keptAnnouncements);
-  rooms.update(room.id, { announcements });
+export function owesSummons({ summons }: Room, member: Member): boolean {
+  return summons !== null && summons.at !== member.followedSummons;
 }
 
 export function taskLock(workshops: Workshops, room: Room, learner: string, task: Task): string | null {
   const syllabus = workshops.syllabus(room);
   const key = keyOfTask(task);
-  if (syllabus.find(room.limit) && syllabus.position(key) > syllabus.position(room.limit)) {
-    return 'Your instructor has not opened this task yet.';
+  const limit = syllabus.nearestLimit(room);
+  if (limit !== null) {
+    const beyond = syllabus.position(key) > syllabus.position(limit);
+    return beyond ? 'Your instructor has not opened this task yet.' : null;
   }
   // Opening a task that carries on from another shows that one's solution.
   if (!('after' in task.start) || room.reached.includes(key)) return null;
@@ -93,8 +71,9 @@ export function currentTask(workshops: Workshops, room: Room): TaskLabel | null 
     .filter((position) => position >= 0)
     .sort((a, b) => a - b);
   const median = positions[Math.floor((positions.length - 1) / 2)] ?? 0;
-  const limit = syllabus.find(room.limit) ? syllabus.position(room.limit) : Infinity;
-  return syllabus.stops[Math.min(Math.max(median, summoned), limit)]?.label ?? null;
+  const limit = syllabus.nearestLimit(room);
+  const furthest = limit === null ? Infinity : syllabus.position(limit);
+  return syllabus.stops[Math.min(Math.max(median, summoned), furthest)]?.label ?? null;
 }
 
 /** The room's task, or for someone who may not open that yet, the nearest before it that they may. */

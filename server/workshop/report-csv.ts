@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Report, ReportTable } from '../contract/report';
+import type { ObjectiveScore, Report, ReportTable } from '../contract/report';
 
 type Value = string | number | null | undefined;
 type Columns<Row> = Record<string, (row: Row) => Value>;
@@ -17,6 +17,8 @@ function csv<Row>(rows: Row[], columns: Columns<Row>): string {
 
 const minutes = (seconds: number | null): Value => (seconds === null ? null : Math.round(seconds / 6) / 10);
 const plain = (text: string | null): Value => text?.replaceAll('`', '');
+
+const noScore: ObjectiveScore = { tasks: 0, passed: 0, answered: 0, correct: 0 };
 
 const tables: Record<ReportTable, (report: Report) => string> = {
   learners: ({ learners, tasks }) =>
@@ -44,11 +46,12 @@ const tables: Record<ReportTable, (report: Report) => string> = {
       Hints: (row) => row.hints,
       'Median minutes to pass': (row) => minutes(row.medianSeconds),
       'Commonest mistake': (row) => plain(row.commonestMistake),
+      'Passed by hand': (row) => row.passedByHand,
     }),
   objectives: ({ objectives, learners }) =>
     csv(
-      objectives.flatMap((objective) =>
-        learners.map(({ name, objectives: scores }) => ({ ...objective, ...scores[objective.id], name })),
+      objectives.flatMap(({ id, title }) =>
+        learners.map(({ name, objectives: scores }) => ({ id, title, name, ...(scores[id] ?? noScore) })),
       ),
       {
         Objective: (row) => row.id,

@@ -15,7 +15,7 @@ import type { Member } from './members';
 import { groupMistakes } from './mistakes';
 import type { Workshops } from './parts';
 import type { Room } from './rooms';
-import { keyOf, type Syllabus } from './syllabus';
+import { keyOf } from './syllabus';
 
 const notStarted: BoardCell = {
   status: 'not-started',
@@ -48,12 +48,8 @@ export function quizResults({ practice, members }: Workshops, room: Room): QuizR
   return room.quizzes.map((quiz) => practice.quizzes.results(quiz, people));
 }
 
-function learnerReport(
-  workshops: Workshops,
-  syllabus: Syllabus,
-  member: Member,
-  row?: BoardRow,
-): LearnerReport {
+function learnerReport(workshops: Workshops, room: Room, member: Member, row?: BoardRow): LearnerReport {
+  const syllabus = workshops.syllabus(room);
   const cellAt = (key: string): BoardCell => row?.cells[key] ?? notStarted;
   const cells = syllabus.stops.map(({ label }) => cellAt(label.key));
   const labAnswers = workshops.store.database
@@ -62,7 +58,7 @@ function learnerReport(
       member.id,
     )
     .filter(({ lab }) => syllabus.labs.some(({ id }) => id === lab));
-  const quizAnswers = workshops.practice.answers.byObjective(member.id);
+  const quizAnswers = workshops.practice.quizzes.byObjective(member.id, room.quizzes);
 
   function score(objective: string): ObjectiveScore {
     const stops = syllabus.stops.filter(({ lab }) => lab.objectives.includes(objective));
@@ -95,8 +91,10 @@ function learnerReport(
 function taskReports(workshops: Workshops, room: Room, rows: BoardRow[]): TaskReport[] {
   const failures = workshops.store.database
     .all<{ id: string; lab: string; task: string; verdict: string }>(
-      `SELECT learner AS id, lab, task, verdict FROM verdicts JOIN members USING (learner)
-       WHERE workshop = ? AND outcome = 'not-yet'`,
+      `SELECT learner AS id, lab, task, verdict
+       FROM verdicts JOIN members USING (learner) JOIN progress USING (learner, lab, task)
+       WHERE workshop = ? AND outcome = 'not-yet' AND (passed_at ISNULL OR at <= passed_at)
+       ORDER BY verdicts.id`,
       room.id,
     )
     .map((row) => ({
@@ -111,8 +109,9 @@ function taskReports(workshops: Workshops, room: Room, rows: BoardRow[]): TaskRe
     const earned = passes(cells).filter(({ note }) => note === undefined);
     return {
       ...label,
-      started: cells.length,
+      started: cells.filter(({ unstarted }) => !unstarted).length,
       passed: passes(cells).length,
+      passedByHand: passes(cells).length - earned.length,
       unaided: earned.filter((cell) => cell.attempts === 1 && cell.hints === 0 && !cell.solutionViewed)
         .length,
       attempts: total(cells, 'attempts'),
@@ -124,11 +123,10 @@ function taskReports(workshops: Workshops, room: Room, rows: BoardRow[]): TaskRe
 }
 
 export function report(workshops: Workshops, room: Room): Report {
-  const syllabus = workshops.syllabus(room);
   const { rows } = board(workshops, room);
   const learners = workshops.members
     .in(room.id)
-    .map((member, index) => learnerReport(workshops, syllabus, member, rows[index]))
+    .map((member, index) => learnerReport(workshops, room, member, rows[index]))
     .sort((a, b) => a.name.localeCompare(b.name));
 
   const objectives = OBJECTIVES.flatMap(({ id, title }) => {

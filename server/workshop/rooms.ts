@@ -7,9 +7,10 @@ import { newJoinCode, normaliseCode } from './codes';
 export type Poll = Omit<PollView, 'voters' | 'spread'>;
 
 export interface RoomState extends WorkshopContents {
+  removedLabs: string[];
   joiningOpen: boolean;
   limit: string | null;
-  /** The tasks that the instructor has opened by a limit or by bringing everyone there, at any time. */
+  /** The tasks that the instructor has opened by bringing everyone there or beyond. */
   reached: string[];
   summons: { task: string; at: number } | null;
   released: string[];
@@ -28,6 +29,7 @@ export interface Room extends RoomState {
 }
 
 const opening: Omit<RoomState, keyof WorkshopContents> = {
+  removedLabs: [],
   joiningOpen: true,
   limit: null,
   reached: [],
@@ -94,6 +96,6 @@ export class Rooms {
         `SELECT id, code, created_at AS createdAt, state FROM workshops ${clause}`,
         ...values,
       )
-      .map(({ state, ...row }) => ({ ...row, ...(JSON.parse(state) as RoomState) }));
+      .map(({ state, ...row }) => ({ ...row, ...opening, ...(JSON.parse(state) as RoomState) }));
   }
 }

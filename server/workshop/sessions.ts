@@ -1,8 +1,12 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { z } from 'zod';
+import type { SignOutReason } from '../contract/signed-out';
 import type { Store } from '../store';
 
 /** The instructor is a learner too, with workspaces of their own to demonstrate in. */
 export const instructorId = 'instructor';
+
+const endedSchema = z.object({ reason: z.enum(['removed', 'new-code', 'deleted', 'new-link']) });
 
 const newSecret = (): string => randomBytes(24).toString('base64url');
 const digestOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
@@ -34,7 +38,7 @@ export class Sessions {
     const key = newSecret();
     this.store.database.transaction(() => {
       this.store.database.run('UPDATE instructor SET key = ?', key);
-      this.endAll(instructorId);
+      this.endAll(instructorId, 'new-link');
     });
     this.instructorKey = key;
   }
@@ -54,7 +58,24 @@ export class Sessions {
     this.store.database.run('DELETE FROM sessions WHERE digest = ?', digestOf(token));
   }
 
-  endAll(learner: string): void {
-    this.store.database.run('DELETE FROM sessions WHERE learner = ?', learner);
+  /** The reason is kept by the token's digest alone, so it can outlast a person who has been erased. */
+  endAll(learner: string, reason: SignOutReason): void {
+    const { database } = this.store;
+    database.transaction(() => {
+      database.run(
+        'INSERT INTO ended_sessions SELECT digest, ? FROM sessions WHERE learner = ?',
+        reason,
+        learner,
+      );
+      database.run('DELETE FROM sessions WHERE learner = ?', learner);
+    });
+  }
+
+  whyEnded(token: string): SignOutReason | undefined {
+    const row = this.store.database.get(
+      'SELECT reason FROM ended_sessions WHERE digest = ?',
+      digestOf(token),
+    );
+    return endedSchema.optional().parse(row)?.reason;
   }
 }

@@ -59,6 +59,19 @@ export class Syllabus {
     return this.stops.slice(0, this.stops.indexOf(this.get(key)) + 1).map(({ label }) => label.key);
   }
 
+  /** A room's limit or, if that task is not here, the nearest before it. A pace never opens by itself. */
+  nearestLimit({ limit, labs }: { limit: string | null; labs: string[] }): string | null {
+    if (limit === null || this.find(limit)) return limit;
+    const earlier = labs.slice(
+      0,
+      Math.max(
+        0,
+        labs.findIndex((lab) => limit.startsWith(`${lab}/`)),
+      ),
+    );
+    return (this.stops.findLast(({ lab }) => earlier.includes(lab.id)) ?? this.stops[0])?.label.key ?? null;
+  }
+
   guide(): GuideLab[] {
     return this.labs.map((lab) => ({
       id: lab.id,

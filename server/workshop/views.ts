@@ -1,9 +1,18 @@
-import type { BoardView, ProjectorView, RoomView, Stage, WorkshopSummary } from '../contract/workshop';
+import type {
+  BoardView,
+  Mistake,
+  ProjectorView,
+  RoomView,
+  Stage,
+  WorkshopSummary,
+} from '../contract/workshop';
+import { hashOf } from '../store';
 import { shownAttempt } from './attempts';
 import { board } from './board';
 import { grouped } from './codes';
 import type { Member } from './members';
-import { currentTask, currentTaskFor } from './pacing';
+import { withoutNames } from './name-mask';
+import { currentTask, currentTaskFor, owesSummons } from './pacing';
 import type { Workshops } from './parts';
 import { pollView } from './polls';
 import type { Room } from './rooms';
@@ -20,9 +29,14 @@ export function roomView(workshops: Workshops, member: Member): RoomView {
     ...stage(room),
     poll: pollView(workshops, room),
     current: currentTaskFor(workshops, room, member.id),
+    id: member.id,
     name: member.name,
     recoveryCode: grouped(member.recoveryCode),
     summons: summoned && room.summons ? { ...summoned.label, at: room.summons.at } : null,
+    summonsPending: owesSummons(room, member),
+    dismissed: workshops.messages.dismissedBy(member.id),
+    notices: workshops.messages.noticesFor(member.id),
+    removedLabs: room.removedLabs,
     vote: room.poll && member.vote,
     placeInQueue: queue.findIndex(({ id }) => id === member.id) + 1 || null,
     watched: workshops.activity.isWatched(member.id),
@@ -38,8 +52,12 @@ export function summary({ members, activity }: Workshops, room: Room): WorkshopS
 }
 
 export function boardView(workshops: Workshops, room: Room, addresses: string[]): BoardView {
-  const { limit, released, fired, screen } = room;
+  const { summons, released, fired, screen } = room;
   const syllabus = workshops.syllabus(room);
+  const waiting = workshops.members
+    .in(room.id)
+    .filter((member) => owesSummons(room, member))
+    .map(({ id, name }) => ({ id, name }));
   return {
     ...summary(workshops, room),
     ...stage(room),
@@ -49,11 +67,19 @@ export function boardView(workshops: Workshops, room: Room, addresses: string[])
     tasks: syllabus.stops.map(({ label }) => label),
     released: released.filter((key) => syllabus.find(key)),
     hasAttempt: shownAttempt(workshops, room) !== undefined,
-    limit,
+    limit: syllabus.nearestLimit(room),
+    summons: summons && { task: summons.task, waiting },
     fired,
     screen,
     addresses,
   };
+}
+
+/** A cause can quote an address that a learner chose. */
+function anonymous({ id, task, sentence, people }: Mistake): Omit<Mistake, 'people'> {
+  const names = people.map(({ name }) => name);
+  const mask = (text: string): string => text.replace(/`[^`]*`/g, (code) => withoutNames(code, names));
+  return { id: hashOf(Buffer.from(id)), task, sentence: mask(sentence) };
 }
 
 export function projectorView(workshops: Workshops, room: Room, addresses: string[]): ProjectorView {
@@ -69,7 +95,7 @@ export function projectorView(workshops: Workshops, room: Room, addresses: strin
     poll: pollView(workshops, room),
     current: currentTask(workshops, room),
     people: rows.length,
-    mistakes: mistakes.map(({ id, task, sentence }) => ({ id, task, sentence })),
+    mistakes: mistakes.map(anonymous),
     attempt: screen === 'attempt' ? (shownAttempt(workshops, room)?.attempt ?? null) : null,
     code,
     joiningOpen,

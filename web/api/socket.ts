@@ -8,3 +8,8 @@ export function socket(): Socket<ServerEvents, ClientEvents> {
   shared ??= io({ transports: ['websocket', 'polling'], tryAllTransports: true, reconnectionDelayMax: 3000 });
   return shared;
 }
+
+/** The server identifies a connection when it opens, so one from before a sign-in belongs to nobody. */
+export function renewSocket(): void {
+  shared?.disconnect().connect();
+}

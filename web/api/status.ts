@@ -1,11 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import type { StatusView } from '../../server/contract/api';
 import { api } from './client';
+import { untilAnswered } from './retry';
 
 export function useStatus(): StatusView | undefined {
   return useQuery({
     queryKey: ['status'],
     queryFn: () => api.get<StatusView>('/status'),
     staleTime: Infinity,
+    ...untilAnswered,
   }).data;
 }

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { parseCookie } from 'cookie';
 import type { Request, Response } from 'express';
+import { signedOutMessages, type SignOutReason } from '../../contract/signed-out';
 import { UserError } from '../../contract/user-error';
 import { instructorId, type Member, type Workshops } from '../../workshop';
 
@@ -15,11 +16,16 @@ export function whoIs(workshops: Workshops, request: IncomingMessage): string | 
   return workshops.sessions.learnerOf(tokenOf(workshops, request));
 }
 
+export function whySignedOut(workshops: Workshops, request: IncomingMessage): SignOutReason | undefined {
+  return workshops.sessions.whyEnded(tokenOf(workshops, request));
+}
+
 export function identify(workshops: Workshops, request: IncomingMessage): string {
   const learner = whoIs(workshops, request);
-  if (learner === undefined)
-    throw new UserError('Join the workshop first, with its code.', 'unauthenticated');
-  return learner;
+  if (learner !== undefined) return learner;
+  const reason = whySignedOut(workshops, request);
+  const message = reason ? signedOutMessages[reason] : 'Join the workshop first, with its code.';
+  throw new UserError(message, 'unauthenticated');
 }
 
 export function requireInstructor(workshops: Workshops, request: IncomingMessage): void {

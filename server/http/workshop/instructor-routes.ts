@@ -2,18 +2,22 @@ import type { Request } from 'express';
 import {
   announceRequestSchema,
   cellRequestSchema,
+  momentSchema,
   newWorkshopRequestSchema,
   passRequestSchema,
+  previewRequestSchema,
+  projectRequestSchema,
   taskRequestSchema,
   timerRequestSchema,
   workshopChangeSchema,
 } from '../../contract/workshop';
 import type { Member, Room, Workshops } from '../../workshop';
 import { addressesOf } from '../../workshop/addresses';
-import { showAttempt, workOf } from '../../workshop/attempts';
+import { previewAttempt, showAttempt, workOf } from '../../workshop/attempts';
+import { changeRoom, createRoom } from '../../workshop/contents';
 import { deleteRoom, removeMember } from '../../workshop/erase';
 import { fireForEveryone, passByHand, reissueRecoveryCode, resetTask } from '../../workshop/interventions';
-import { announce, changeRoom, createRoom, summon } from '../../workshop/pacing';
+import { summon } from '../../workshop/pacing';
 import { endPoll, revealPoll, showSpread, startPoll } from '../../workshop/polls';
 import { boardView, projectorView, summary } from '../../workshop/views';
 import type { Context } from '../context';
@@ -24,7 +28,7 @@ type Handler = (room: Room, request: Request) => unknown;
 
 /** `workshopMode` keeps everyone but the instructor from all that is below /workshops. */
 export function instructorRoutes({ api }: Context, workshops: Workshops, live: Live, network: Network): void {
-  const { rooms, members } = workshops;
+  const { rooms, members, messages } = workshops;
 
   function addresses({ socket }: Request): string[] {
     return addressesOf({ ...network, port: socket.localPort ?? network.port, secure: Boolean(network.tls) });
@@ -70,9 +74,12 @@ export function instructorRoutes({ api }: Context, workshops: Workshops, live: L
   );
   act('delete', '/timer', ({ id }) => rooms.update(id, { timerEndsAt: null }));
   act('post', '/announcements', (room, { body }) =>
-    announce(workshops, room, announceRequestSchema.parse(body).text),
+    messages.announce(room, announceRequestSchema.parse(body).text),
   );
   act('delete', '/announcements', ({ id }) => rooms.update(id, { announcements: [] }));
+  act('delete', '/announcements/:at', (room, { params }) =>
+    messages.withdraw(room, momentSchema.parse(params).at),
+  );
 
   act('post', '/poll', (room, { body }) => {
     const asked = cellRequestSchema.parse(body);
@@ -89,8 +96,13 @@ export function instructorRoutes({ api }: Context, workshops: Workshops, live: L
   read('/people/:person/work', (room, request) =>
     workOf(workshops, room, person(room, request), taskRequestSchema.parse(request.query).task),
   );
+  api.post('/workshops/:id/people/:person/preview', async (request: Request, response) => {
+    const room = rooms.get(String(request.params.id));
+    const wanted = previewRequestSchema.parse(request.body);
+    response.json(await previewAttempt(workshops, room, person(room, request), wanted));
+  });
   act('post', '/people/:person/project', (room, request) =>
-    showAttempt(workshops, room, person(room, request), task(request)),
+    showAttempt(workshops, room, person(room, request), projectRequestSchema.parse(request.body)),
   );
   act('post', '/people/:person/reset', (room, request) =>
     resetTask(workshops, room, person(room, request), task(request)),

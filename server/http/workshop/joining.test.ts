@@ -133,6 +133,6 @@ it("erases a deleted workshop's people from the data folder, and leaves other wo
     .map((name) => readFileSync(path.join(own.dataDir, name), 'latin1'))
     .join();
   expect([disk.includes('Ermintrude'), disk.includes('Bartholomew')]).toEqual([false, true]);
-  expect(await people[0]!.get('/session')).toEqual({ role: 'visitor' });
+  expect(await people[0]!.get('/session')).toEqual({ role: 'visitor', signedOut: 'deleted' });
   expect((await kept.instructor.get<WorkshopSummary[]>('/workshops')).map(({ id }) => id)).toEqual([kept.id]);
 });

@@ -4,6 +4,8 @@ import { UserError } from '../../contract/user-error';
 import {
   helpRequestSchema,
   joinRequestSchema,
+  momentSchema,
+  noticeRequestSchema,
   recoverRequestSchema,
   type SessionView,
   signInRequestSchema,
@@ -15,7 +17,7 @@ import { catchUp } from '../../workshop/interventions';
 import { vote } from '../../workshop/polls';
 import { roomView } from '../../workshop/views';
 import type { Context } from '../context';
-import { requireMember, signIn, signOut, whoIs } from './identity';
+import { requireMember, signIn, signOut, whoIs, whySignedOut } from './identity';
 import type { Live } from './live';
 
 export function learnerRoutes(
@@ -23,7 +25,7 @@ export function learnerRoutes(
   workshops: Workshops,
   live: Live,
 ): void {
-  const { rooms, members, sessions } = workshops;
+  const { rooms, members, sessions, messages } = workshops;
   const limit = new GuessLimit();
 
   function sessionOf(learner: string | undefined): SessionView {
@@ -46,7 +48,9 @@ export function learnerRoutes(
   }
 
   api.get('/session', (request, response) => {
-    response.json(sessionOf(whoIs(workshops, request)));
+    const session = sessionOf(whoIs(workshops, request));
+    const isVisitor = session.role === 'visitor';
+    response.json(isVisitor ? { ...session, signedOut: whySignedOut(workshops, request) } : session);
   });
 
   api.post('/session/join', (request, response) => {
@@ -109,10 +113,33 @@ export function learnerRoutes(
     response.json(sessionOf(id));
   });
 
+  api.put('/session/summons', (request, response) => {
+    const { id, workshop } = requireMember(workshops, request);
+    const { at } = momentSchema.parse(request.body);
+    if (at === rooms.get(workshop).summons?.at) members.followSummons(id, at);
+    live.board(workshop);
+    response.json(sessionOf(id));
+  });
+
+  api.delete('/session/announcements/:at', (request, response) => {
+    const { id, workshop } = requireMember(workshops, request);
+    messages.dismissAnnouncement(rooms.get(workshop), id, momentSchema.parse(request.params).at);
+    live.people([id]);
+    response.json(sessionOf(id));
+  });
+
+  api.delete('/session/notices/:notice', (request, response) => {
+    const { id } = requireMember(workshops, request);
+    messages.dismissNotice(id, noticeRequestSchema.parse(request.params).notice);
+    live.people([id]);
+    response.json(sessionOf(id));
+  });
+
   api.put('/session/vote', (request, response) => {
     const { id, workshop } = requireMember(workshops, request);
     const { poll, choices } = voteRequestSchema.parse(request.body);
     vote(workshops, rooms.get(workshop), id, poll, choices);
+    live.people([id]);
     live.board(workshop);
     response.json(sessionOf(id));
   });

@@ -7,6 +7,7 @@ import { taskName } from '../format';
 import '../instructor/instructor.css';
 import { useAction, useWorkshopPath } from '../instructor/queries';
 import { AnnounceControl, TimerControl } from './broadcast';
+import { LiveSelect } from './live-select';
 
 export function ProjectorLink({
   children,
@@ -41,27 +42,21 @@ export function BoardHeader({ board }: { board: BoardView }): ReactElement {
       <span className="board-online muted">
         {board.online} of {board.people} online
       </span>
-      <select
-        className="input"
-        aria-label="Pace"
-        value={board.limit ?? ''}
-        onChange={(event) => change({ limit: event.target.value || null })}
-      >
+      <LiveSelect label="Pace" value={board.limit ?? ''} onChoose={(key) => change({ limit: key || null })}>
         <option value="">Pace: open</option>
         {board.tasks.map((task) => (
           <option key={task.key} value={task.key}>
             Up to {taskName(task)}
           </option>
         ))}
-      </select>
+      </LiveSelect>
       <TimerControl board={board} />
       <AnnounceControl board={board} />
       <ProjectorLink className="button-small">Projector</ProjectorLink>
-      <select
-        className="input"
-        aria-label="The projector shows"
+      <LiveSelect
+        label="The projector shows"
         value={board.screen}
-        onChange={(event) => change({ screen: event.target.value as Screen })}
+        onChoose={(screen) => change({ screen: screen as Screen })}
       >
         <option value="join">Show: how to join</option>
         <option value="progress">Show: progress</option>
@@ -71,7 +66,7 @@ export function BoardHeader({ board }: { board: BoardView }): ReactElement {
         <option value="attempt" disabled={!board.hasAttempt}>
           Show: an attempt
         </option>
-      </select>
+      </LiveSelect>
       <Link className="button button-small" to={`${path}/report`}>
         <ClipboardList aria-hidden />
         Report

@@ -96,7 +96,7 @@ function Board({ board, error }: { board: BoardView; error: unknown }): ReactEle
           )}
         </div>
         <div className="board-side">
-          {board.poll && <PollPanel poll={board.poll} people={board.people} />}
+          {board.poll && <PollPanel key={board.poll.id} poll={board.poll} people={board.people} />}
           <Tabs label="Leading the room" tabs={tabs} value={tab} onChange={show} />
         </div>
       </div>

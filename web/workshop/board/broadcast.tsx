@@ -81,9 +81,14 @@ export function AnnounceControl({ board: { announcements } }: { board: BoardView
               <ul className="plain-list side-list small" aria-label="Sent already">
                 {announcements.map((sent) => (
                   <li key={sent.at}>
-                    <p>
-                      <bdi>{sent.text}</bdi> <span className="muted">· sent {formatMoment(sent.at)}</span>
-                    </p>
+                    <div className="row">
+                      <p className="grow">
+                        <bdi>{sent.text}</bdi> <span className="muted">· sent {formatMoment(sent.at)}</span>
+                      </p>
+                      <ActionButton run={(all) => all.delete(`/announcements/${sent.at}`)}>
+                        Withdraw<span className="visually-hidden"> “{sent.text}”</span>
+                      </ActionButton>
+                    </div>
                   </li>
                 ))}
               </ul>

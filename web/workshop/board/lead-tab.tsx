@@ -7,10 +7,11 @@ import { Switch } from '../../ui/field';
 import { InlineText } from '../../ui/inline-text';
 import { Markdown } from '../../ui/markdown';
 import { Notice } from '../../ui/notice';
-import { toast } from '../../ui/toast';
 import { people, taskAddress } from '../format';
 import { ActionButton } from '../instructor/action-button';
 import { useAction, useCommands } from '../instructor/queries';
+
+const mostNames = 8;
 
 interface LeadProps {
   board: BoardView;
@@ -87,6 +88,21 @@ function Solutions({ board: { released, tasks }, task }: LeadProps): ReactElemen
   );
 }
 
+/** Counts only those whose page has said that it moved. */
+function SummonsNews({ board: { summons, people: everyone }, task }: LeadProps): ReactElement | null {
+  if (summons?.task !== task.key || everyone === 0) return null;
+  const { waiting } = summons;
+  const names = waiting.slice(0, mostNames).map(({ name }) => name);
+  if (waiting.length > mostNames) names.push(`${waiting.length - mostNames} more`);
+  return (
+    <Notice tone={waiting.length > 0 ? 'warning' : 'success'} role="status">
+      {waiting.length === 0
+        ? `Everyone has been brought to ${task.number}.`
+        : `${everyone - waiting.length} of ${people(everyone)} brought to ${task.number}. The rest follow when their page is next online: ${names.join(', ')}.`}
+    </Notice>
+  );
+}
+
 export function LeadTab({ board, task }: LeadProps): ReactElement {
   return (
     <>
@@ -98,9 +114,7 @@ export function LeadTab({ board, task }: LeadProps): ReactElement {
           <ActionButton
             variant="primary"
             icon={Users}
-            run={({ post }) =>
-              post('/summons', { task: task.key }).then(() => toast(`Everyone is on ${task.number}.`))
-            }
+            run={({ post }) => post('/summons', { task: task.key })}
           >
             Bring everyone here
           </ActionButton>
@@ -109,6 +123,7 @@ export function LeadTab({ board, task }: LeadProps): ReactElement {
             Open my own copy
           </a>
         </div>
+        <SummonsNews board={board} task={task} />
       </section>
       {task.polls.length > 0 && (
         <section className="side-section" aria-label="Polls">

@@ -1,7 +1,39 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { PollView } from '../../../server/contract/workshop';
+import { Button } from '../../ui/button';
+import { ConfirmDialog } from '../../ui/dialog';
+import { plural } from '../../ui/format';
 import { ActionButton } from '../instructor/action-button';
+import { useCommands } from '../instructor/queries';
 import { PollResults } from '../poll-results';
+
+function EndButton({ poll }: { poll: PollView }): ReactElement {
+  const commands = useCommands();
+  const [asking, setAsking] = useState(false);
+  if (poll.phase === 'revealed')
+    return <ActionButton run={(all) => all.delete('/poll')}>End the poll</ActionButton>;
+  return (
+    <>
+      <Button size="small" onClick={() => setAsking(true)}>
+        End the poll
+      </Button>
+      {asking && (
+        <ConfirmDialog
+          title="End the poll without its answer?"
+          confirmLabel="End and discard"
+          danger
+          onConfirm={() => commands.delete('/poll')}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            This discards {plural(poll.voters, 'vote')}. A vote becomes that person’s answer in the notebook
+            only when you reveal the answer.
+          </p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
 
 export function PollPanel({ poll, people }: { poll: PollView; people: number }): ReactElement {
   const step = {
@@ -14,18 +46,21 @@ export function PollPanel({ poll, people }: { poll: PollView; people: number }):
   }[poll.phase];
   return (
     <section className="side-section poll-panel" aria-label="Live poll">
-      <h2 className="eyebrow">
-        Live poll · {poll.voters} of {people} voted
-      </h2>
+      {/* Up here it stays put, and never comes under the pointer as the steps below change. */}
+      <div className="row">
+        <h2 className="eyebrow grow">
+          Live poll · {poll.voters} of {people} voted
+        </h2>
+        <EndButton poll={poll} />
+      </div>
       <PollResults poll={poll} explain="none" />
-      <div className="row wrap">
-        {step && (
+      {step && (
+        <div>
           <ActionButton variant="primary" run={({ post }) => post(step.part)}>
             {step.label}
           </ActionButton>
-        )}
-        <ActionButton run={(commands) => commands.delete('/poll')}>End the poll</ActionButton>
-      </div>
+        </div>
+      )}
     </section>
   );
 }

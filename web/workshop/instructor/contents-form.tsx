@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { LabSummary } from '../../../server/contract/lab';
 import type { CatalogueView } from '../../../server/contract/learning';
 import type { WorkshopContents } from '../../../server/contract/workshop';
+import { mergeContents } from '../../../server/contract/workshop-contents';
 import { api } from '../../api/client';
 import { QuizPicker } from '../../practice/quiz-picker';
 import { Button } from '../../ui/button';
@@ -61,17 +62,20 @@ function LabPicker({ labs, chosen, onChange }: LabPickerProps): ReactElement[] {
 }
 
 interface ContentsFormProps {
-  initial: WorkshopContents;
+  /** What is saved. If that changes meanwhile, the form keeps both that change and its own. */
+  saved: WorkshopContents;
   submitLabel: string;
   onSubmit: (contents: WorkshopContents) => Promise<unknown>;
 }
 
-export function ContentsForm({ initial, submitLabel, onSubmit }: ContentsFormProps): ReactElement {
+export function ContentsForm({ saved, submitLabel, onSubmit }: ContentsFormProps): ReactElement {
   const catalogue = useQuery({ queryKey: ['labs'], queryFn: () => api.get<CatalogueView>('/labs') });
-  const [title, setTitle] = useState(initial.title);
-  const [labs, setLabs] = useState(initial.labs);
-  const [quizzes, setQuizzes] = useState(initial.quizzes);
-  const save = useMutation({ mutationFn: () => onSubmit({ title, labs, quizzes }) });
+  const [{ base, edited }, setDraft] = useState({ base: saved, edited: saved });
+  const contents = mergeContents(base, edited, saved);
+  const { title, labs, quizzes } = contents;
+  const edit = (change: Partial<WorkshopContents>): void =>
+    setDraft({ base: saved, edited: { ...contents, ...change } });
+  const save = useMutation({ mutationFn: () => onSubmit(contents) });
   const all = catalogue.data?.labs.map(({ lab }) => lab) ?? [];
   const minutes = all.reduce((sum, lab) => sum + (labs.includes(lab.id) ? lab.minutes : 0), 0);
 
@@ -87,14 +91,16 @@ export function ContentsForm({ initial, submitLabel, onSubmit }: ContentsFormPro
         label="Title"
         hint="The room sees it on the projector."
         value={title}
-        onChange={(event) => setTitle(event.target.value)}
+        onChange={(event) => edit({ title: event.target.value })}
         maxLength={80}
         required
       />
       <h2>Labs</h2>
-      <Loaded query={catalogue}>{() => <LabPicker labs={all} chosen={labs} onChange={setLabs} />}</Loaded>
+      <Loaded query={catalogue}>
+        {() => <LabPicker labs={all} chosen={labs} onChange={(chosen) => edit({ labs: chosen })} />}
+      </Loaded>
       <h2>Quizzes</h2>
-      <QuizPicker value={quizzes} onChange={setQuizzes} />
+      <QuizPicker value={quizzes} onChange={(chosen) => edit({ quizzes: chosen })} />
       <div className="contents-footer">
         <ErrorNotice error={save.error} />
         <div className="row">

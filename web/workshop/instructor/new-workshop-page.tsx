@@ -14,7 +14,7 @@ export function NewWorkshopPage(): ReactElement {
   return (
     <Page title="New workshop" lead="You can add labs and quizzes later, even while it runs.">
       <ContentsForm
-        initial={{ title: '', labs: [], quizzes: [] }}
+        saved={{ title: '', labs: [], quizzes: [] }}
         submitLabel="Create the workshop"
         onSubmit={create}
       />

@@ -6,32 +6,23 @@ import { api, url } from '../../api/client';
 import { Button } from '../../ui/button';
 import { ConfirmDialog, Dialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';
-import { toast } from '../../ui/toast';
 import { taskName } from '../format';
 import '../workshop.css';
-import { ActionButton } from './action-button';
+import { PreviewDialog } from './preview-dialog';
 import { useCommands, useWorkshopPath } from './queries';
 
 export function TaskActions({ row, task }: { row: BoardRow; task: TaskLabel }): ReactElement {
   const commands = useCommands();
-  const [asking, setAsking] = useState<'reset' | 'pass'>();
+  const [asking, setAsking] = useState<'project' | 'reset' | 'pass'>();
   const [note, setNote] = useState('');
   const part = url`/people/${row.id}`;
   const cell = row.cells[task.key];
   const close = (): void => setAsking(undefined);
   return (
     <div className="row wrap">
-      <ActionButton
-        icon={Presentation}
-        disabled={!cell}
-        run={({ post }) =>
-          post(`${part}/project`, { task: task.key }).then(() =>
-            toast('It is on the projector, without their name.'),
-          )
-        }
-      >
+      <Button size="small" icon={Presentation} disabled={!cell} onClick={() => setAsking('project')}>
         Put on the projector
-      </ActionButton>
+      </Button>
       <Button
         size="small"
         icon={Check}
@@ -43,6 +34,7 @@ export function TaskActions({ row, task }: { row: BoardRow; task: TaskLabel }): 
       <Button size="small" icon={RotateCcw} disabled={!cell} onClick={() => setAsking('reset')}>
         Reset the task
       </Button>
+      {asking === 'project' && <PreviewDialog person={row} task={task} onClose={close} />}
       {asking === 'pass' && (
         <ConfirmDialog
           title={`Pass ${taskName(task)}`}
@@ -52,7 +44,7 @@ export function TaskActions({ row, task }: { row: BoardRow; task: TaskLabel }): 
         >
           <TextField
             label="Note"
-            hint="It goes in the report. A pass cannot be taken back."
+            hint="It goes in the report. They are told of the pass, but not the note. A pass cannot be taken back."
             value={note}
             onChange={(event) => setNote(event.target.value)}
             maxLength={500}
@@ -69,8 +61,8 @@ export function TaskActions({ row, task }: { row: BoardRow; task: TaskLabel }): 
           onClose={close}
         >
           <p>
-            The files, state and cloud of <bdi>{row.name}</bdi> go back to the start. They can undo it in
-            History.
+            The files, state and cloud of <bdi>{row.name}</bdi> go back to the start. They are told, and can
+            undo it in History.
           </p>
         </ConfirmDialog>
       )}

@@ -13,6 +13,7 @@ import { toastError } from '../../ui/toast';
 
 /** Times and idleness move on with no event to say so. */
 const refreshEveryMs = 15_000;
+const retryEveryMs = 2000;
 
 /** The address of the workshop on this page, which is the same in the browser and below /api. */
 export function useWorkshopPath(): string {
@@ -26,7 +27,7 @@ export function useLive<Data>(part = ''): UseQueryResult<Data> {
   const query = useQuery({
     queryKey: ['workshops', path],
     queryFn: () => api.get<Data>(path),
-    refetchInterval: refreshEveryMs,
+    refetchInterval: ({ state }) => (state.status === 'error' ? retryEveryMs : refreshEveryMs),
   });
   // Cancelling a fetch for each event could leave a busy room's board for ever waiting, so they take turns.
   async function refresh(): Promise<void> {

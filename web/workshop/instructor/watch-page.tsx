@@ -5,6 +5,7 @@ import { Link, useParams, useSearchParams } from 'react-router';
 import type { BoardRow, BoardView, TaskLabel, WorkView } from '../../../server/contract/workshop';
 import type { WorkspaceView } from '../../../server/contract/workspace';
 import { api, url } from '../../api/client';
+import { useServerEvent } from '../../api/use-server-event';
 import { VerdictView } from '../../notebook/cells/verdict-view';
 import { Badge } from '../../ui/badge';
 import { InlineText } from '../../ui/inline-text';
@@ -106,6 +107,8 @@ function WatchedWorkspace({ id, open }: { id: string; open?: string }): ReactEle
 
 function Work({ board, row, task }: PersonProps & { task: TaskLabel }): ReactElement {
   const work = useLive<WorkView>(url`/people/${row.id}/work?task=${task.key}`);
+  // The board hears of checks, but not of the edits that put a verdict out of date.
+  useServerEvent('changed', () => void work.refetch());
   return (
     <SplitPane label="Learner panel width" direction="columns" initial={32}>
       <Panel board={board} row={row} shown={task}>
@@ -116,7 +119,9 @@ function Work({ board, row, task }: PersonProps & { task: TaskLabel }): ReactEle
           <p className="muted small">{describeCell(row.cells[task.key])}</p>
         </div>
         <TaskActions key={task.key} row={row} task={task} />
-        {work.data?.verdict && <VerdictView verdict={work.data.verdict} />}
+        {work.data?.verdict && (
+          <VerdictView verdict={work.data.verdict} outdated={work.data.verdictOutdated} />
+        )}
       </Panel>
       <Loaded query={work}>
         {({ workspace, open }) =>

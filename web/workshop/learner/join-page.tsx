@@ -1,23 +1,24 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Navigate, useParams } from 'react-router';
-import type { RoomView } from '../../../server/contract/workshop';
+import { Link, Navigate, useParams } from 'react-router';
+import { signedOutMessages, type SignOutReason } from '../../../server/contract/signed-out';
+import type { RoomView, SessionView } from '../../../server/contract/workshop';
 import { api } from '../../api/client';
+import { renewSocket } from '../../api/socket';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
-import { ErrorNotice } from '../../ui/notice';
+import { ErrorNotice, Notice } from '../../ui/notice';
 import { usePageTitle } from '../../ui/page';
 import { Loading } from '../../ui/states';
 import { toastError } from '../../ui/toast';
 import { taskAddress } from '../format';
-import { signOut, useSession } from '../session';
+import { signOut, useSession, useShowSession } from '../session';
 import { focusOnArrival } from './focus-on-arrival';
 import './learner.css';
 import { RecoveryCode } from './recovery-code';
 
-/** Its link loads a new page, so that the socket connects with the new cookie. */
-function Welcome({ room, joinedEarlier = false }: { room: RoomView; joinedEarlier?: boolean }): ReactElement {
+function Welcome({ room, joinedEarlier }: { room: RoomView; joinedEarlier: boolean }): ReactElement {
   return (
     <section className="card entrance">
       <div>
@@ -27,10 +28,11 @@ function Welcome({ room, joinedEarlier = false }: { room: RoomView; joinedEarlie
         </h1>
       </div>
       <RecoveryCode code={room.recoveryCode} />
-      <a className="button button-primary" href={room.current ? taskAddress(room.current) : '/labs'}>
+      <p className="muted small">To see it again, press your name at the top of any page.</p>
+      <Link className="button button-primary" to={room.current ? taskAddress(room.current) : '/labs'}>
         {joinedEarlier ? 'Continue' : 'Start'}
         <ArrowRight aria-hidden />
-      </a>
+      </Link>
       {joinedEarlier && (
         <Button variant="ghost" onClick={() => void signOut().catch(toastError)}>
           Sign out, to join another workshop or as someone else
@@ -40,16 +42,30 @@ function Welcome({ room, joinedEarlier = false }: { room: RoomView; joinedEarlie
   );
 }
 
-function JoinForm(): ReactElement {
+function JoinForm({
+  signedOut,
+  onJoined,
+}: {
+  signedOut?: SignOutReason;
+  onJoined: () => void;
+}): ReactElement {
+  const queries = useQueryClient();
+  const showSession = useShowSession();
   const [code, setCode] = useState(useParams().code ?? '');
   const [name, setName] = useState('');
-  const [recovering, setRecovering] = useState(false);
+  const [recovering, setRecovering] = useState(signedOut === 'new-code');
   const enter = useMutation({
     mutationFn: () =>
-      api.post<{ room: RoomView }>(recovering ? '/session/recover' : '/session/join', { code, name }),
-    onSuccess: () => recovering && location.assign('/labs'),
+      api.post<SessionView>(recovering ? '/session/recover' : '/session/join', { code, name }),
+    onSuccess: (session) => {
+      if (recovering) return location.assign('/labs');
+      // They may be what someone else was told, in this same page.
+      queries.removeQueries({ type: 'inactive' });
+      renewSocket();
+      onJoined();
+      showSession(session);
+    },
   });
-  if (enter.data && !recovering) return <Welcome room={enter.data.room} />;
 
   function switchForm(): void {
     setRecovering(!recovering);
@@ -66,6 +82,11 @@ function JoinForm(): ReactElement {
       }}
     >
       <h1>{recovering ? 'Get your work back' : 'Join a workshop'}</h1>
+      {signedOut && (
+        <Notice tone="warning" role="alert">
+          {signedOutMessages[signedOut]}
+        </Notice>
+      )}
       <TextField
         label={recovering ? 'Recovery code' : 'Workshop code'}
         hint={recovering ? 'Lost it? Your instructor can give you a new one.' : 'It is on the projector.'}
@@ -103,11 +124,13 @@ function JoinForm(): ReactElement {
 
 export function JoinPage(): ReactElement {
   const session = useSession();
+  const [joinedHere, setJoinedHere] = useState(false);
   usePageTitle('Join a workshop');
   if (!session) return <Loading />;
   if (session.role === 'solo') return <Navigate to="/labs" replace />;
-  if (session.role === 'learner') return <Welcome room={session.room} joinedEarlier />;
-  if (session.role === 'visitor') return <JoinForm />;
+  if (session.role === 'learner') return <Welcome room={session.room} joinedEarlier={!joinedHere} />;
+  if (session.role === 'visitor')
+    return <JoinForm signedOut={session.signedOut} onJoined={() => setJoinedHere(true)} />;
   return (
     <section className="card entrance">
       <h1>You are the instructor here</h1>

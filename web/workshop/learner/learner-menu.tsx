@@ -10,15 +10,14 @@ import { TextField } from '../../ui/field';
 import { toastError } from '../../ui/toast';
 import { Countdown } from '../countdown';
 import { taskAddress, taskName } from '../format';
-import { sessionKey, signOut } from '../session';
+import { sessionKey, signOut, useShowSession } from '../session';
 import { ExportLink } from './export-link';
 import './learner.css';
 import { RecoveryCode } from './recovery-code';
 
 function HelpButton({ place }: { place: number | null }): ReactElement {
-  const queries = useQueryClient();
+  const show = useShowSession();
   const [message, setMessage] = useState<string | null>(null);
-  const show = (session: SessionView): unknown => queries.setQueryData(sessionKey, session);
 
   function press(): void {
     if (place === null) setMessage('');

@@ -1,7 +1,5 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useId, useState, type ReactElement } from 'react';
-import type { PollView, SessionView } from '../../../server/contract/workshop';
-import { api } from '../../api/client';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import type { PollView } from '../../../server/contract/workshop';
 import { CellOutput } from '../../notebook/cells/cell-output';
 import { Button } from '../../ui/button';
 import { ChoiceList } from '../../ui/choices';
@@ -9,29 +7,40 @@ import { Dialog } from '../../ui/dialog';
 import { Markdown } from '../../ui/markdown';
 import { ErrorNotice } from '../../ui/notice';
 import { PollResults } from '../poll-results';
-import { sessionKey } from '../session';
+import { ExamNotice } from './exam-notice';
 import { focusOnArrival } from './focus-on-arrival';
 import './learner.css';
+import type { Ballot } from './use-ballot';
 
 interface PollProps {
   poll: PollView;
   vote: number[] | null;
+  ballot: Ballot;
 }
 
-function Ballot({ poll, vote, promptId }: PollProps & { promptId: string }): ReactElement {
-  const queries = useQueryClient();
-  const [choices, setChoices] = useState(vote ?? []);
-  const send = useMutation({
-    mutationFn: () => api.put<SessionView>('/session/vote', { poll: poll.id, choices }),
-    onSuccess: (session) => queries.setQueryData(sessionKey, session),
-  });
-  const counted = vote?.length === choices.length && vote.every((choice) => choices.includes(choice));
+/** What has become of a vote, while voting is open. */
+export function ballotNews({ state }: Ballot, vote: number[] | null): string | undefined {
+  switch (state) {
+    case 'counted':
+      return 'Your vote is in. You can change it until voting closes.';
+    case 'unsent':
+      return vote ? 'Your change is not sent yet. Your earlier vote stands.' : 'Your choice is not sent yet.';
+    case 'undelivered':
+      return 'Your vote has not reached the server. This page keeps trying.';
+    default:
+      return undefined;
+  }
+}
+
+function BallotForm({ poll, vote, ballot, promptId }: PollProps & { promptId: string }): ReactElement {
+  const { state, choices } = ballot;
+  const atRisk = state === 'unsent' || state === 'undelivered';
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!send.isPending) send.mutate();
+        ballot.cast();
       }}
     >
       <ChoiceList
@@ -39,24 +48,32 @@ function Ballot({ poll, vote, promptId }: PollProps & { promptId: string }): Rea
         multiple={poll.multiple}
         labelledBy={promptId}
         choices={choices}
-        onChange={setChoices}
+        onChange={ballot.choose}
       />
-      <ErrorNotice error={send.error} />
+      <ErrorNotice error={ballot.refusal} />
       <div className="row">
-        <Button type="submit" variant={counted ? 'secondary' : 'primary'} busy={send.isPending}>
+        <Button
+          type="submit"
+          variant={state === 'counted' ? 'secondary' : 'primary'}
+          busy={state === 'sending'}
+        >
           {vote ? 'Change my vote' : 'Vote'}
         </Button>
-        <span className="muted small" role="status">
-          {counted
-            ? 'Your vote is in. You can change it until voting closes.'
-            : poll.multiple && 'Choose all that apply.'}
+        <span className={`small ${atRisk ? 'toned tone-warning' : 'muted'}`} role="status">
+          {poll.multiple && state !== 'counted' && 'Choose all that apply. '}
+          {ballotNews(ballot, vote)}
         </span>
       </div>
     </form>
   );
 }
 
-export function PollDialog({ poll, vote, onClose }: PollProps & { onClose: () => void }): ReactElement {
+export function PollDialog({
+  onClose,
+  children,
+  ...props
+}: PollProps & { onClose: () => void; children: ReactNode }): ReactElement {
+  const { poll, vote } = props;
   const promptId = useId();
   const plan = poll.key?.plan;
   return (
@@ -66,10 +83,12 @@ export function PollDialog({ poll, vote, onClose }: PollProps & { onClose: () =>
         <Markdown>{poll.prompt}</Markdown>
       </div>
       {poll.phase === 'open' ? (
-        <Ballot poll={poll} vote={vote} promptId={promptId} />
+        <BallotForm {...props} promptId={promptId} />
       ) : (
         <PollResults poll={poll} vote={vote} />
       )}
+      {children}
+      <ExamNotice />
       {plan && <CellOutput title={plan.command} text={plan.output} />}
     </Dialog>
   );

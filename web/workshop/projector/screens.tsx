@@ -150,7 +150,7 @@ export function PollScreen({ poll, people }: { poll: PollView; people: number })
 }
 
 export function AttemptScreen({
-  attempt: { task, files, plan, verdict },
+  attempt: { task, files, plan, verdict, verdictOutdated },
 }: {
   attempt: Attempt;
 }): ReactElement {
@@ -163,8 +163,8 @@ export function AttemptScreen({
           <InlineText>{`Someone’s attempt at ${task.number} ${task.title}`}</InlineText>
         </h2>
         {files.length === 0 && <p>The code is as it was at the start.</p>}
-        {files.map((file) => (
-          <DiffView key={file.path} {...file} />
+        {files.map((file, index) => (
+          <DiffView key={index} {...file} />
         ))}
       </section>
       {(plan ?? verdict) && (
@@ -183,7 +183,7 @@ export function AttemptScreen({
           {verdict && (
             <>
               <h2>Their last check</h2>
-              <VerdictView verdict={{ ...verdict, rules }} />
+              <VerdictView verdict={{ ...verdict, rules }} outdated={verdictOutdated} />
             </>
           )}
         </section>
