@@ -1,10 +1,13 @@
 import { z } from 'zod';
 
+export const longestLine = 16_384;
+export const lineTooLong = `A command can be at most ${longestLine} characters long.`;
+
 /**
  * POST /api/workspaces/:id/input -> RunView, as soon as the line is recorded; 409 while a command runs.
  * While a prompt is pending, the line answers it. POST .../cancel is Ctrl-C, and also drops a prompt.
  */
-export const inputRequestSchema = z.object({ line: z.string().max(8000, 'That line is too long.') });
+export const inputRequestSchema = z.object({ line: z.string().max(longestLine, lineTooLong) });
 export type InputRequest = z.infer<typeof inputRequestSchema>;
 
 /** `waiting` means that it has asked something, and the next line of input answers it. */
@@ -23,6 +26,8 @@ export interface RunSummary {
   queuePosition: number | null;
   /** While waiting: the text to show before the cursor, in place of the shell's prompt. */
   prompt: string | null;
+  /** While waiting: the answer is a sensitive value, and is not shown as it is typed. */
+  secret?: boolean;
   exitCode: number | null;
   startedAt: number;
 }

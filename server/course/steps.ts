@@ -89,13 +89,13 @@ async function runToTheEnd(
   answer: string,
   options: RunOptions,
 ): Promise<RunResult> {
-  const asked = await engine.run(snapshot, line, options);
+  const asked = await engine.run(snapshot, line, { ...options, approval: answer });
   if (!asked.prompt) return asked;
+  // Only a console is still open.
   const answered = await engine.answer(asked.snapshot, asked.prompt, answer, options);
   return {
     ...answered,
     output: `${asked.output}${asked.prompt.label}${answer}\n${answered.output}`,
-    planJson: asked.planJson ?? answered.planJson,
   };
 }
 

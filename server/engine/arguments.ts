@@ -33,6 +33,8 @@ const valueFlags = [
   'parallelism',
   'lock-timeout',
   'backend-config',
+  'config',
+  'provider',
 ];
 const subcommandGroups = ['state', 'workspace', 'providers'];
 

@@ -53,10 +53,6 @@ export function findRemoteBackend(files: Files, folder: string): string | undefi
   return undefined;
 }
 
-export function usesEphemeralValues(files: Files): boolean {
-  return sourcesOf(files).some((source) => /\bephemeral\s*=/.test(source));
-}
-
 /** Provisioners wait for the apply, so a plan can start a program only through the local provider. */
 export function mayStartPrograms(subcommand: string, sourceText: string | undefined): boolean {
   if (subcommand === 'plan') return sourceText?.includes('local_command') ?? true;

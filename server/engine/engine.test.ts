@@ -119,7 +119,7 @@ describe('plan and apply', () => {
       'terraform -chdir=app output -json twice > out/answer.json',
     );
     expect((await engine.run(done, 'cat out/*.json')).output).toBe('42\n');
-    expect((await engine.run(start, 'terraform -chdir=app plan')).output).toContain(
+    expect((await engine.run(start, ['-chdir=app', 'plan'])).output).toContain(
       'No value for required variable',
     );
 
@@ -272,5 +272,6 @@ describe('messages', () => {
     );
     expect(await output('cat tfplan')).toContain('terraform show tfplan');
     expect(await output('terraform version > modules')).toContain('cannot be written');
+    expect(await output('terraform version > Main.tf')).toContain('main.tf');
   });
 });

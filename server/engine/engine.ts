@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { isFolder, runBuiltin } from './builtins';
 import { defaultLimits } from './limits';
+import { nameClash } from './name-clash';
 import { parseCommand } from './parse-command';
 import { FairQueue } from './queue';
-import { runTerraform } from './run-terraform';
+import { resume } from './resume';
+import { commandOn, type Job, runTerraform } from './run-terraform';
 import { Scratch } from './scratch';
 import { type Files, parentsOf, type Snapshot } from './snapshot';
 import type { Machinery } from './stage';
@@ -21,9 +23,12 @@ import { WarmProviders } from './warm-providers';
 
 function refuseBadRedirect(files: Files, command: Command): Command {
   const path = command.kind === 'terraform' ? command.redirect?.path : undefined;
-  if (path === undefined || !(isFolder(files, path) || parentsOf(path).some((parent) => files.has(parent))))
-    return command;
-  return { kind: 'invalid', message: `${path} cannot be written: a file and a folder cannot share a name.` };
+  if (path === undefined) return command;
+  const message =
+    isFolder(files, path) || parentsOf(path).some((parent) => files.has(parent))
+      ? `${path} cannot be written: a file and a folder cannot share a name.`
+      : nameClash([...files.keys(), path], files);
+  return message === undefined ? command : { kind: 'invalid', message };
 }
 
 function printOnly(snapshot: Snapshot, options: RunOptions, output: string, exitCode: number): RunResult {
@@ -32,9 +37,7 @@ function printOnly(snapshot: Snapshot, options: RunOptions, output: string, exit
   return transcript.result('exited', exitCode, snapshot);
 }
 
-function commandOn({ chdir, env }: SavedPlan, args: string[]): TerraformCommand {
-  return { kind: 'terraform', chdir, env, args };
-}
+type Work = (job: Omit<Job, 'command'>) => Promise<RunResult>;
 
 export function createEngine({ toolchain, ...settings }: EngineOptions): Engine {
   const limits = { ...defaultLimits, ...settings.limits };
@@ -46,34 +49,23 @@ export function createEngine({ toolchain, ...settings }: EngineOptions): Engine 
   const active = new Map<AbortController, Promise<RunResult>>();
   let closed = false;
 
-  async function takeTurn(
-    snapshot: Snapshot,
-    command: TerraformCommand,
-    options: RunOptions,
-    plan?: SavedPlan,
-  ): Promise<RunResult> {
+  async function takeTurn(snapshot: Snapshot, options: RunOptions, work: Work): Promise<RunResult> {
     const transcript = new Transcript(options);
     const release = await queue.acquire(options);
     if (!release) return transcript.result('cancelled', 130, snapshot);
     try {
-      const isBusy = (): boolean => queue.isBusy;
-      return await runTerraform(machinery, { snapshot, command, plan, options, transcript, isBusy });
+      return await work({ snapshot, options, transcript, isBusy: () => queue.isBusy });
     } finally {
       release();
     }
   }
 
-  async function submit(
-    snapshot: Snapshot,
-    command: TerraformCommand,
-    options: RunOptions,
-    plan?: SavedPlan,
-  ): Promise<RunResult> {
+  async function submit(snapshot: Snapshot, options: RunOptions, work: Work): Promise<RunResult> {
     const controller = new AbortController();
     const abort = (): void => controller.abort();
     if (closed || options.signal?.aborted) abort();
     options.signal?.addEventListener('abort', abort);
-    const result = takeTurn(snapshot, command, { ...options, signal: controller.signal }, plan);
+    const result = takeTurn(snapshot, { ...options, signal: controller.signal }, work);
     active.set(controller, result);
     try {
       return await result;
@@ -83,34 +75,40 @@ export function createEngine({ toolchain, ...settings }: EngineOptions): Engine 
     }
   }
 
-  const engine: Engine = {
+  function runCommand(
+    snapshot: Snapshot,
+    command: TerraformCommand,
+    options: RunOptions,
+    plan?: SavedPlan,
+  ): Promise<RunResult> {
+    return submit(snapshot, options, (job) => runTerraform(machinery, { ...job, command, plan }));
+  }
+
+  return {
     toolchain,
     limits,
 
     async run(snapshot, input, options = {}) {
       const command = refuseBadRedirect(snapshot.files, parseCommand(input));
-      if (command.kind === 'terraform') return submit(snapshot, command, options);
+      if (command.kind === 'terraform') return runCommand(snapshot, command, options);
       const { output, exitCode } = runBuiltin(snapshot.files, command, limits.outputBytes);
       return printOnly(snapshot, options, output, exitCode);
     },
 
     apply: (snapshot, plan, options = {}) =>
-      submit(snapshot, commandOn(plan, ['apply', ...plan.args]), options, plan),
+      runCommand(snapshot, commandOn(plan, ['apply', ...plan.args]), options, plan),
 
-    show: (snapshot, plan, options = {}) => submit(snapshot, commandOn(plan, ['show']), options, plan),
+    show: (snapshot, plan, options = {}) => runCommand(snapshot, commandOn(plan, ['show']), options, plan),
 
     async answer(snapshot, prompt, line, options = {}) {
+      if (prompt.kind !== 'console')
+        return submit(snapshot, options, (job) => resume(machinery, job, prompt, line));
       const text = line.trim();
-      if (prompt.kind === 'approve') {
-        if (text === 'yes') return engine.apply(snapshot, prompt.plan, options);
-        return printOnly(snapshot, options, `\n${prompt.destroy ? 'Destroy' : 'Apply'} cancelled.\n`, 1);
-      }
       if (text === 'exit') return printOnly(snapshot, options, '', 0);
       if (text === '') return { ...printOnly(snapshot, options, '', 0), prompt };
-      const { chdir, env, args } = prompt;
-      const result = await submit(
+      const result = await runCommand(
         snapshot,
-        { kind: 'terraform', chdir, env, args, stdin: `${text}\n` },
+        { ...commandOn(prompt, prompt.args), stdin: `${text}\n` },
         options,
       );
       return result.outcome === 'cancelled' ? result : { ...result, prompt };
@@ -124,5 +122,4 @@ export function createEngine({ toolchain, ...settings }: EngineOptions): Engine 
       scratch.close();
     },
   };
-  return engine;
 }

@@ -33,12 +33,6 @@ export function adviceFor(errors: string, args: string[], toolchain: Toolchain):
       'Modules cannot be fetched from a registry or a URL here. Copy the module into the workspace, and use a source such as "./modules/name".',
     );
   }
-  if (
-    /(ask (for )?approval for state migration|interactive input is disabled)/i.test(text) &&
-    args[0] === 'init'
-  ) {
-    advice.push('This terminal cannot ask that question. Add -force-copy to answer yes.');
-  }
   const bareKey = args
     .map((argument) => /^(?:-\w+=)?([\w.-]+)\[([A-Za-z_][^"\]]*)\](.*)$/.exec(argument))
     .find(Boolean);

@@ -1,11 +1,12 @@
 import { distance } from 'fastest-levenshtein';
+import { longestLine, lineTooLong } from '../contract/terminal';
 import { UserError } from '../contract/user-error';
 import { asksForHelp, isOn, pathFlags, readArguments, takeChdir } from './arguments';
 import { splitWords, type Token } from './shell-words';
 import type { Command, CommandInput, TerraformCommand } from './types';
 import { checkWorkspacePath, resolveInWorkspace } from './workspace-path';
 
-const longestLine = 16_384;
+const unattended = { TF_INPUT: '0', TF_IN_AUTOMATION: '1' };
 const programs = ['terraform', 'tofu'];
 const bareSubcommands =
   /^(init|validate|fmt|plan|apply|destroy|show|output|graph|console|state|import|taint|untaint|workspace)$/;
@@ -110,8 +111,7 @@ function asksQuestions({ args, stdin }: TerraformCommand): boolean {
 }
 
 function parseLine(line: string): Command {
-  if (line.length > longestLine)
-    throw new UserError(`A command can be at most ${longestLine} characters long.`);
+  if (line.length > longestLine) throw new UserError(lineTooLong);
   // Documentation often shows a prompt before the command.
   const tokens = splitWords(line.replace(/^\s*\$ /, ''));
   if (tokens.length === 0) return { kind: 'empty' };
@@ -147,7 +147,7 @@ function parseLine(line: string): Command {
 export function parseCommand(input: CommandInput): Command {
   try {
     if (typeof input === 'string') return parseLine(input);
-    return Array.isArray(input) ? terraformCommand(input, {}) : input;
+    return Array.isArray(input) ? terraformCommand(input, unattended) : input;
   } catch (error) {
     if (error instanceof UserError) return { kind: 'invalid', message: error.message };
     throw error;

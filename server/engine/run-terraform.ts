@@ -1,29 +1,37 @@
 import { messageOf } from '../contract/user-error';
-import type { EngineName } from '../toolchain/toolchain';
 import { readArguments } from './arguments';
 import { sourceAndStateText } from './configuration';
 import { readFiles } from './file-tree';
-import { nextRecord } from './ledger';
 import { describeLimit } from './limits';
 import { adviceFor, backendNotice } from './notices';
+import { promptOf } from './prompts';
+import { recordAfter } from './record';
 import { type Files, parentsOf, type Snapshot } from './snapshot';
 import { type Machinery, Stage } from './stage';
 import { statePath } from './state';
-import { perform, performOnSaved, type Progress, type StepContext } from './steps';
+import { perform, performAnswered, performOnSaved, type Progress, type StepContext } from './steps';
 import type { Ending } from './supervise';
 import type { Transcript } from './transcript';
-import type { RunOptions, RunResult, SavedPlan, TerraformCommand } from './types';
-import { resolveInWorkspace } from './workspace-path';
+import type { Answer, Invocation, Prompt, RunOptions, RunResult, SavedPlan, TerraformCommand } from './types';
+import { watch, type Watched } from './watch';
 
 export interface Job {
   snapshot: Snapshot;
   command: TerraformCommand;
   /** A plan to apply or show, in place of running the command's own arguments. */
   plan?: SavedPlan;
+  /** The answers to the questions that the command has asked so far. */
+  answers?: Answer[];
+  /** The plan that the last of them was about. */
+  shown?: SavedPlan;
   options: RunOptions;
   transcript: Transcript;
   /** Whether other commands are waiting. */
   isBusy: () => boolean;
+}
+
+export function commandOn({ chdir, env }: Invocation, args: string[]): TerraformCommand {
+  return { kind: 'terraform', chdir, env, args };
 }
 
 const diskFull = 'The disk is full. Free some space and try again.';
@@ -41,32 +49,23 @@ export function typesInUse(files: Files, args: string[], plan?: SavedPlan): stri
   return [sourceAndStateText(files, statePath(files)), ...args, plan?.json].join('\n');
 }
 
-function contextOf(
-  engine: EngineName,
-  stage: Stage,
-  { snapshot, command, options, transcript, isBusy }: Job,
-): StepContext {
-  const color = (options.color ?? false) && !command.redirect;
-  const plain: Record<string, string> =
-    !color && /^[a-z]/.test(command.args[0] ?? '') ? { TF_CLI_ARGS: '-no-color' } : {};
+function contextOf(machinery: Machinery, stage: Stage, job: Job): StepContext {
+  const { snapshot, command, answers = [], options, transcript, isBusy } = job;
+  const script = { answers, approval: options.approval };
+  const redirected = command.redirect !== undefined;
+  const audience = { transcript, script, redirected, color: (options.color ?? false) && !redirected };
+  const piped = command.stdin ?? options.stdin;
   return {
-    engine,
+    engine: machinery.toolchain.engine,
     stage,
     snapshot,
-    color,
     invocation: command,
-    stdin: command.stdin ?? options.stdin,
+    script,
+    stdin: piped,
     wantsPlanJson: options.planJson !== false,
     mayPutOffJson: () => options.planJson === 'unless-busy' && isBusy(),
     print: (text) => transcript.print(text),
-    visibly: (args, step) =>
-      stage.terraform(args, {
-        ...step,
-        env: { ...plain, ...(step?.stdin === undefined && { TF_INPUT: '0' }), ...step?.env },
-        onData: (text, stream) => {
-          if (stream === 'stderr' || !command.redirect) transcript.print(text, stream === 'stdout');
-        },
-      }),
+    visibly: (args, stdin = piped) => watch(machinery, stage, args, { ...audience, stdin }),
   };
 }
 
@@ -109,16 +108,8 @@ function writeRedirect(
   files.set(path, Buffer.concat([earlier, Buffer.from(text)]));
 }
 
-function planFileOf({ snapshot, command, plan }: Job, made: SavedPlan | undefined): Buffer | undefined {
-  const saved = made ?? plan;
-  if (saved) return Buffer.from(saved.file, 'base64');
-  const {
-    subcommand,
-    operands: [operand = ''],
-  } = readArguments(command.args);
-  return subcommand === 'apply'
-    ? snapshot.files.get(resolveInWorkspace(operand, command.chdir) ?? '')
-    : undefined;
+function planFileOf(saved: SavedPlan | undefined): Buffer | undefined {
+  return saved && Buffer.from(saved.file, 'base64');
 }
 
 async function conclude(
@@ -136,11 +127,11 @@ async function conclude(
   const succeeded = ending.exitCode === 0;
   const ownFile = planPath && files.get(planPath)?.toString('base64');
   const savedPlan = progress.savedPlan && { ...progress.savedPlan, ...(ownFile && { file: ownFile }) };
-  const record = nextRecord(before, after, {
+  const record = await recordAfter(before, after, {
     ...command,
     succeeded,
     appliedPlan: progress.applied ? planJson : undefined,
-    planFile: planFileOf(job, savedPlan),
+    planFile: planFileOf(savedPlan ?? job.plan),
   });
 
   if (!succeeded) {
@@ -161,19 +152,48 @@ function describeFault(error: unknown): string {
   return `The command could not run: ${messageOf(error).replace(/\.$/, '')}. "planlab doctor" checks the tools.`;
 }
 
+/** The command will be run again with the answer, so nothing that it has done so far is kept. */
+async function waiting(
+  { snapshot, command, transcript }: Job,
+  { planJson, savedPlan }: Progress,
+  prompt: Prompt,
+): Promise<RunResult> {
+  const planFile = planFileOf(savedPlan);
+  const record = await recordAfter(snapshot, snapshot, { ...command, succeeded: false, planFile });
+  return {
+    ...transcript.result('exited', 0, { ...snapshot, record }),
+    ...(planJson !== undefined && { planJson }),
+    prompt,
+  };
+}
+
+function performJob(context: StepContext, { plan, shown }: Job): Promise<Progress> {
+  if (plan) return performOnSaved(context, plan);
+  return shown ? performAnswered(context, shown) : perform(context);
+}
+
 /** Unpacks the snapshot, runs the command's Terraform processes, and reads the next snapshot back. */
-export async function runTerraform(machinery: Machinery, job: Job): Promise<RunResult> {
+export async function runTerraform(
+  machinery: Machinery,
+  job: Job,
+): Promise<RunResult & Pick<Watched, 'diverged'>> {
   const { snapshot, command, plan, options, transcript } = job;
   let stage: Stage | undefined;
   try {
     const mentionedIn = typesInUse(snapshot.files, command.args, plan);
     stage = new Stage(machinery, { snapshot, invocation: command, mentionedIn, signal: options.signal });
     await stage.open();
-    if (stage.remoteBackend && command.args[0] === 'init')
+    if (stage.remoteBackend && command.args[0] === 'init' && !job.answers)
       transcript.notice(backendNotice(stage.remoteBackend));
-    const context = contextOf(machinery.toolchain.engine, stage, job);
-    const progress = await (plan ? performOnSaved(context, plan) : perform(context));
-    return discarded(machinery, job, progress.ending) ?? (await conclude(machinery, stage, job, progress));
+    const context = contextOf(machinery, stage, job);
+    const progress = await performJob(context, job);
+    const { ending, stoppedAt, diverged } = progress;
+    const thrownAway = discarded(machinery, job, ending);
+    if (thrownAway) return thrownAway;
+    if (ending.interrupted && (stoppedAt || diverged)) return transcript.result('cancelled', 130, snapshot);
+    if (diverged) return { ...transcript.result('exited', 1, snapshot), diverged };
+    const prompt = await promptOf(context, progress);
+    return await (prompt ? waiting(job, progress, prompt) : conclude(machinery, stage, job, progress));
   } catch (error) {
     transcript.notice(`${describeFault(error)} ${unchanged}`);
     return transcript.result('fault', 1, snapshot);

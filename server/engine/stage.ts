@@ -45,7 +45,7 @@ export interface StageOptions {
   signal?: AbortSignal;
 }
 
-export interface StepOptions extends Pick<Supervision, 'stdin' | 'onData'> {
+export interface StepOptions extends Pick<Supervision, 'stdin' | 'onData' | 'signal'> {
   env?: Record<string, string>;
   outputBytes?: number;
 }
@@ -163,7 +163,7 @@ export class Stage {
       deadline: this.deadline,
       isOverSize: () => this.isOverSize(),
       stopGently: this.options.inPlace !== undefined,
-      signal: this.options.signal,
+      signal: AbortSignal.any([this.options.signal, step.signal].filter((signal) => signal !== undefined)),
       stdin: step.stdin,
       onData: step.onData,
     });

@@ -9,29 +9,30 @@ import {
   planArgumentsOf,
   readArguments,
 } from './arguments';
-import { usesEphemeralValues } from './configuration';
+import { asksForValue, oneThread, type Script, variableAskedFor } from './dialogue';
 import { hasLedgerObjects } from './ledger';
 import type { Snapshot } from './snapshot';
-import type { Stage, StepOptions } from './stage';
-import { type Ending, wasCutShort } from './supervise';
+import type { Stage } from './stage';
+import { wasCutShort } from './supervise';
 import type { Invocation, Prompt, SavedPlan } from './types';
+import { variablesMarked } from './variables';
+import type { Watched } from './watch';
 
 export interface StepContext {
   engine: EngineName;
   stage: Stage;
   snapshot: Snapshot;
   invocation: Invocation;
+  script: Script;
+  stdin?: string;
   wantsPlanJson: boolean;
   mayPutOffJson(): boolean;
   /** Runs Terraform with its output going to the learner. */
-  visibly(args: string[], options?: StepOptions): Promise<Ending>;
+  visibly(args: string[], stdin?: string): Promise<Watched>;
   print(text: string): void;
-  stdin?: string;
-  color: boolean;
 }
 
-export interface Progress {
-  ending: Ending;
+export interface Progress extends Watched {
   planJson?: string;
   /** Whether the plan was applied, in full or in part. */
   applied?: boolean;
@@ -53,6 +54,36 @@ const applyFlags = [
   'state-out',
 ];
 
+function endedEarly({ ending, stoppedAt, diverged }: Watched): boolean {
+  return wasCutShort(ending) || stoppedAt !== undefined || diverged === true;
+}
+
+/** Terraform reads a variable from the environment just as it reads one that it asked for. */
+function answeredVariables({ script }: StepContext): Record<string, string> {
+  return Object.fromEntries(
+    script.answers.flatMap((answer) => {
+      const name = variableAskedFor(answer);
+      return name === undefined ? [] : [[`TF_VAR_${name}`, answer.line]];
+    }),
+  );
+}
+
+async function savedPlanOf(context: StepContext, parsed: Arguments): Promise<SavedPlan> {
+  const { engine, stage, snapshot, invocation } = context;
+  const variables = only(parsed, ['var', 'var-file']);
+  // Ephemeral variables are left out of a plan file, so they have to be given again. So do all of
+  // OpenTofu's flags, or it reads the values that they overrode and finds that those differ from the plan's.
+  const repeatsVariables =
+    variables.length > 0 &&
+    (engine === 'tofu' || (await variablesMarked('ephemeral', snapshot.files, invocation.chdir)).length > 0);
+  return {
+    chdir: invocation.chdir,
+    env: { ...invocation.env, ...answeredVariables(context) },
+    args: [...only(parsed, applyFlags), ...(repeatsVariables ? variables : [])],
+    file: stage.readHiddenPlan()?.toString('base64') ?? '',
+  };
+}
+
 /** Adds the plan's JSON. If `show` is stopped, that becomes the ending of the whole command. */
 async function withJson({ stage }: StepContext, progress: Progress, planFile: string): Promise<Progress> {
   const shown = await stage.showJson(planFile);
@@ -62,41 +93,25 @@ async function withJson({ stage }: StepContext, progress: Progress, planFile: st
   return { ...progress, planJson: shown.stdout, savedPlan };
 }
 
-async function plan(
-  context: StepContext,
-  args: string[],
-  parsed: Arguments,
-  needsJson: boolean,
-): Promise<Progress> {
-  const { stage, snapshot, invocation } = context;
+async function plan(context: StepContext, parsed: Arguments): Promise<Progress> {
+  const { stage, invocation } = context;
+  const { args } = invocation;
   const ownFile = flagValue(parsed, 'out');
-  // TF_IN_AUTOMATION drops the closing advice, which would name the hidden file.
-  const ending = await (ownFile
-    ? context.visibly(args)
-    : context.visibly(['plan', `-out=${stage.hiddenPlan}`, ...args.slice(1)], {
-        env: { TF_IN_AUTOMATION: '1' },
-      }));
-  if (wasCutShort(ending)) return { ending };
+  const watched = await context.visibly(
+    ownFile ? args : ['plan', `-out=${stage.hiddenPlan}`, ...args.slice(1)],
+  );
+  if (endedEarly(watched)) return watched;
 
-  const succeeded =
-    ending.exitCode === 0 || (ending.exitCode === 2 && isOn(readArguments(args), 'detailed-exitcode'));
-  const hidden = stage.readHiddenPlan();
-  // Ephemeral variables are left out of a plan file, so they have to be given again. So do all of
-  // OpenTofu's flags, or it reads the values that they overrode and finds that those differ from the plan's.
-  const repeatsVariables = context.engine === 'tofu' || usesEphemeralValues(snapshot.files);
-  const kept = repeatsVariables ? [...applyFlags, 'var', 'var-file'] : applyFlags;
-  const savedPlan = {
-    chdir: invocation.chdir,
-    env: invocation.env,
-    args: only(parsed, kept),
-    file: hidden?.toString('base64') ?? '',
-  };
+  const { ending } = watched;
+  const succeeded = ending.exitCode === 0 || (ending.exitCode === 2 && isOn(parsed, 'detailed-exitcode'));
   const planPath = ownFile && path.posix.join(invocation.chdir ?? '', ownFile);
-  const progress = succeeded ? { ending, savedPlan, planPath } : { ending };
+  const progress: Progress = succeeded
+    ? { ending, savedPlan: await savedPlanOf(context, parsed), planPath }
+    : { ending };
   // A plan that ends in an error, as with prevent_destroy, is still written, and still worth explaining.
-  const written = ownFile ? succeeded : hidden !== undefined;
-  const putOff = succeeded && parsed.subcommand === 'plan' && context.mayPutOffJson();
-  return needsJson && written && !putOff
+  const written = succeeded || (!ownFile && stage.readHiddenPlan() !== undefined);
+  const putOff = succeeded && context.mayPutOffJson();
+  return context.wantsPlanJson && written && !putOff
     ? withJson(context, progress, ownFile || stage.hiddenPlan)
     : progress;
 }
@@ -117,81 +132,86 @@ async function applyFile(
     if (wasCutShort(shown)) return { ending: { ...shown, stdout: '' } };
     if (shown.exitCode === 0) planJson = shown.stdout;
   }
-  return { ending: await context.visibly(args), planJson, applied: true };
-}
-
-function applyHidden(context: StepContext, { args, json }: SavedPlan): Promise<Progress> {
-  const file = context.stage.hiddenPlan;
-  return applyFile(context, ['apply', ...args, file], file, json);
+  return { ...(await context.visibly(args)), planJson, applied: true };
 }
 
 export async function performOnSaved(context: StepContext, saved: SavedPlan): Promise<Progress> {
   const { stage, invocation } = context;
+  const file = stage.hiddenPlan;
   stage.writeHiddenPlan(Buffer.from(saved.file, 'base64'));
-  if (invocation.args[0] === 'apply') return applyHidden(context, saved);
-  const ending = await stage.showJson(stage.hiddenPlan);
+  if (invocation.args[0] === 'apply') return applyFile(context, [...invocation.args, file], file, saved.json);
+  const ending = await stage.showJson(file);
   return { ending, planJson: ending.exitCode === 0 ? ending.stdout : undefined };
 }
 
-function question(parsed: Arguments): string {
-  if (parsed.subcommand === 'destroy' || isOn(parsed, 'destroy'))
-    return 'Destroy everything listed above? This cannot be undone.';
-  return isOn(parsed, 'refresh-only')
-    ? 'Record the changes listed above in the state?'
-    : 'Perform the actions listed above?';
+/** An apply gives no JSON of its own plan, so the same plan is made once more, out of sight. */
+async function foresee(context: StepContext, parsed: Arguments): Promise<Progress> {
+  const { stage, stdin } = context;
+  const ending = await stage.terraform([...planArgumentsOf(parsed), `-out=${stage.hiddenPlan}`], {
+    env: {
+      ...answeredVariables(context),
+      ...(stdin === undefined ? { TF_INPUT: '0' } : oneThread),
+      TF_LOG: '',
+      TF_LOG_CORE: '',
+      TF_LOG_PROVIDER: '',
+    },
+    stdin,
+  });
+  if (wasCutShort(ending) || stage.readHiddenPlan() === undefined)
+    return { ending: { ...ending, stdout: '' } };
+  const savedPlan = ending.exitCode === 0 ? await savedPlanOf(context, parsed) : undefined;
+  return withJson(context, { ending, savedPlan }, stage.hiddenPlan);
 }
 
-async function planThenApply(context: StepContext, parsed: Arguments): Promise<Progress> {
-  const planned = await plan(
-    context,
-    [...planArgumentsOf(parsed), '-detailed-exitcode'],
-    parsed,
-    needsJsonToApply(context),
-  );
-  const { ending, savedPlan, planJson } = planned;
-  if (!savedPlan) return planned;
-  const hasChanges = ending.exitCode === 2;
-  if (!hasChanges || isOn(parsed, 'auto-approve') || context.stdin?.trim() === 'yes')
-    return applyHidden(context, savedPlan);
+/** Shows the plan first, since a person is waiting to read it. Nothing is changed unless they approve. */
+async function applyAndAsk(context: StepContext, parsed: Arguments): Promise<Progress> {
+  const watched = await context.visibly(context.invocation.args);
+  const { ending, stoppedAt, diverged } = watched;
+  if (wasCutShort(ending) || diverged || (stoppedAt && asksForValue(stoppedAt.question))) return watched;
+  const foreseen = await foresee(context, parsed);
+  if (wasCutShort(foreseen.ending)) return { ...watched, ending: foreseen.ending };
+  return { ...watched, planJson: foreseen.planJson, savedPlan: stoppedAt && foreseen.savedPlan };
+}
 
-  const asked = context.color ? `\x1b[1m${question(parsed)}\x1b[0m` : question(parsed);
-  context.print(`\n${asked}\n  Only 'yes' will be accepted.\n\n`);
-  const prompt: Prompt = {
-    kind: 'approve',
-    label: '  Enter a value: ',
-    destroy: parsed.subcommand === 'destroy',
-    plan: savedPlan,
-  };
-  return { ending: { ...ending, exitCode: 0 }, planJson, prompt };
+async function applyUnasked(context: StepContext, parsed: Arguments): Promise<Progress> {
+  const foreseen = needsJsonToApply(context) ? await foresee(context, parsed) : undefined;
+  if (foreseen && wasCutShort(foreseen.ending)) return foreseen;
+  const watched = await context.visibly(context.invocation.args);
+  return watched.stoppedAt ? watched : { ...watched, planJson: foreseen?.planJson, applied: true };
+}
+
+/** Runs an apply again with the answer to its question. The plan that was shown is already known. */
+export async function performAnswered(context: StepContext, { json }: SavedPlan): Promise<Progress> {
+  return { ...(await context.visibly(context.invocation.args)), planJson: json, applied: true };
 }
 
 /** Opens a console by running it with no input, which is enough to show whether it can start. */
 async function openConsole(context: StepContext): Promise<Progress> {
   const { chdir, env, args } = context.invocation;
-  const ending = await context.visibly(args, { stdin: '' });
+  const { ending } = await context.visibly(args, '');
   if (ending.exitCode !== 0 || wasCutShort(ending)) return { ending };
   context.print('Type an expression, or "exit" to leave.\n');
   return { ending, prompt: { kind: 'console', label: '> ', chdir, env, args } };
 }
 
 export async function perform(context: StepContext): Promise<Progress> {
-  const { args } = context.invocation;
+  const { invocation, script, stdin } = context;
+  const { args } = invocation;
   const parsed = readArguments(args);
   const { subcommand, operands } = parsed;
-  const asTyped = async (): Promise<Progress> => ({
-    ending: await context.visibly(args, { stdin: context.stdin }),
-  });
 
-  if (asksForHelp(args)) return asTyped();
-  if (subcommand === 'plan') return plan(context, args, parsed, context.wantsPlanJson);
-  if (subcommand === 'console' && context.stdin === undefined) return openConsole(context);
+  if (asksForHelp(args)) return context.visibly(args);
+  if (subcommand === 'plan') return plan(context, parsed);
+  if (subcommand === 'console' && stdin === undefined) return openConsole(context);
   if (subcommand === 'apply' && operands[0] !== undefined) return applyFile(context, args, operands[0]);
-  if (subcommand !== 'apply' && subcommand !== 'destroy') return asTyped();
+  if (subcommand !== 'apply' && subcommand !== 'destroy') return context.visibly(args);
 
-  // These would be fine for the `plan` that comes first, so Terraform gets the command whole, to refuse it.
+  // Terraform refuses these, though the unseen plan would take them.
   const refused =
     operands.length > 0 ||
     only(parsed, ['out', 'detailed-exitcode', 'generate-config-out']).length > 0 ||
     (isOn(parsed, 'json') && !isOn(parsed, 'auto-approve'));
-  return refused ? asTyped() : planThenApply(context, parsed);
+  if (refused) return context.visibly(args);
+  const unasked = isOn(parsed, 'auto-approve') || stdin !== undefined || script.approval !== undefined;
+  return unasked ? applyUnasked(context, parsed) : applyAndAsk(context, parsed);
 }

@@ -18,10 +18,43 @@ export const savedPlanSchema = invocationSchema.extend({
 });
 export type SavedPlan = z.infer<typeof savedPlanSchema>;
 
+const questionSchema = z.object({
+  /** Its first line, such as `var.region`. */
+  query: z.string(),
+  /** A digest of what Terraform printed since the question before. */
+  after: z.string(),
+});
+export type Question = z.infer<typeof questionSchema>;
+
+const answerSchema = questionSchema.extend({ line: z.string() });
+export type Answer = z.infer<typeof answerSchema>;
+
+/** A command, and how far its questions have come. */
+const conversationSchema = invocationSchema.extend({
+  /** A digest of the files that it was run on. */
+  files: z.string(),
+  answers: z.array(answerSchema),
+  question: questionSchema,
+});
+export type Conversation = z.infer<typeof conversationSchema>;
+
+const waitingSchema = z.object({
+  label: z.string(),
+  /** The answer is a sensitive value, and must not be shown. */
+  secret: z.boolean().optional(),
+});
+
 /** A question waiting for a line of input. It is plain data: no process waits on a person. */
 export const promptSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('approve'), label: z.string(), destroy: z.boolean(), plan: savedPlanSchema }),
-  invocationSchema.extend({ kind: z.literal('console'), label: z.string() }),
+  waitingSchema.extend({
+    kind: z.literal('approve'),
+    destroy: z.boolean(),
+    plan: savedPlanSchema,
+    // A prompt stored by 0.1 has only its plan.
+    conversation: conversationSchema.optional(),
+  }),
+  waitingSchema.extend({ kind: z.literal('question'), conversation: conversationSchema }),
+  waitingSchema.extend({ kind: z.literal('console'), ...invocationSchema.shape }),
 ]);
 export type Prompt = z.infer<typeof promptSchema>;
 
@@ -39,7 +72,7 @@ export type Command =
   | { kind: 'clear' | 'help' | 'empty' }
   | { kind: 'invalid'; message: string };
 
-/** A terminal line, a parsed one, or bare Terraform arguments such as ['plan', '-destroy']. */
+/** A terminal line, a parsed one, or bare Terraform arguments such as ['plan', '-destroy'], which ask nothing. */
 export type CommandInput = string | Command | string[];
 
 /** In the order that they run: a command, the rest of one that has ended, and work that nobody asked for. */
@@ -65,6 +98,8 @@ export interface RunOptions {
   planJson?: boolean | 'unless-busy';
   /** Standard input, for commands such as `fmt -`. */
   stdin?: string;
+  /** With nobody at the keyboard, the reply to a request for approval. Terraform then asks for no values. */
+  approval?: string;
 }
 
 export interface RunResult {

@@ -32,6 +32,10 @@ export function shorten(output: string): string {
   return `${output.slice(0, end)}\u001b[0m\n[The middle of this output was not kept.]\n${output.slice(-end)}`;
 }
 
+export function promptView(prompt: Prompt | undefined): Pick<RunView, 'prompt' | 'secret'> {
+  return { prompt: prompt?.label ?? null, secret: prompt?.secret };
+}
+
 /**
  * Runs as the database knows them. A run is stored as interrupted until its result is committed, so that
  * a crash or a full disk leaves the truth behind with no further write.
@@ -113,7 +117,7 @@ export class RunLog {
 
   private viewOf({ entry: _entry, ...row }: Row): RunView {
     const output = row.output === null ? interruptedNote : this.store.content.blob(row.output).toString();
-    return { ...row, output, prompt: promptOf(row)?.label ?? null, queuePosition: null };
+    return { ...row, output, ...promptView(promptOf(row)), queuePosition: null };
   }
 }
 

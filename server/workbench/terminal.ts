@@ -12,7 +12,7 @@ import {
 import { type Database, diskFullMessage, isDiskFull } from '../store';
 import type { Announcements } from './announcements';
 import type { Plans } from './plans';
-import { type PlacedRun, type RunLog, shorten } from './run-log';
+import { type PlacedRun, promptView, type RunLog, shorten } from './run-log';
 import type { Workspace, Workspaces } from './workspaces';
 
 const exitCodeOfInterrupt = 130;
@@ -49,11 +49,11 @@ export class Terminal {
     this.checkIdle(id);
     const waiting = log.waiting(id);
     if (!waiting) return this.start(id, line, null);
-    const run: RunView = { ...waiting.run, status: 'running', prompt: null };
+    const run: RunView = { ...waiting.run, status: 'running', ...promptView(undefined) };
     const job = this.launch({ workspace: workspaces.get(id), run, answer: line }, (snapshot, options) =>
       engine.answer(snapshot, waiting.prompt, line, options),
     );
-    this.print(job, `${waiting.prompt.label}${line}\n`);
+    this.print(job, `${waiting.prompt.label}${waiting.prompt.secret ? '' : line}\n`);
     return { ...job.run };
   }
 
@@ -82,7 +82,11 @@ export class Terminal {
     const job = { workspace: workspaces.get(id), run: waiting.run };
     database.transaction(() => {
       this.print(job, `${waiting.prompt.label}^C\n`);
-      Object.assign(job.run, { status: 'cancelled', prompt: null, exitCode: exitCodeOfInterrupt });
+      Object.assign(job.run, {
+        status: 'cancelled',
+        ...promptView(undefined),
+        exitCode: exitCodeOfInterrupt,
+      });
       this.recordCommand(job.run, (current) => current);
       log.save(job.run);
       this.announce(job);
@@ -186,13 +190,13 @@ export class Terminal {
     const approving = this.awaitsApproval(workspace.id);
     Object.assign(run, {
       status: prompt ? 'waiting' : cancelled ? 'cancelled' : 'done',
-      prompt: prompt?.label ?? null,
+      ...promptView(prompt),
       exitCode: prompt ? null : result.exitCode,
     });
     database.transaction(() => {
       const attempt = { command: run.command, text: shorten(run.output), before, result };
       if (!approving) plans.record(workspace, attempt);
-      else if (answer?.trim() === 'yes') plans.recordApproved(workspace.id, attempt);
+      else if (answer?.trimEnd() === 'yes') plans.recordApproved(workspace.id, attempt);
       const ended = !prompt && parseCommand(run.command).kind === 'terraform';
       if (ended || !isDeepStrictEqual(before, result.snapshot)) {
         this.recordCommand(run, (current) => mergeEdits(before, result.snapshot, current));
@@ -227,7 +231,7 @@ export class Terminal {
     const prompt = log.waiting(job.workspace.id)?.prompt;
     Object.assign(job.run, {
       status: prompt ? 'waiting' : 'interrupted',
-      prompt: prompt?.label ?? null,
+      ...promptView(prompt),
       exitCode: null,
     });
   }
@@ -238,18 +242,7 @@ export class Terminal {
   }
 
   private announce({ workspace, run }: Omit<Job, 'controller'>): void {
-    const { id, command, cell, status, queuePosition, prompt, exitCode, startedAt } = run;
-    const summary = {
-      id,
-      workspace: workspace.id,
-      command,
-      cell,
-      status,
-      queuePosition,
-      prompt,
-      exitCode,
-      startedAt,
-    };
+    const { output: _output, ...summary } = run;
     this.parts.announcements.emit('run', { workspace, run: summary });
   }
 }

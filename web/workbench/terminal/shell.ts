@@ -95,6 +95,10 @@ export class Shell {
     return this.sending || this.current?.status === 'queued' || this.current?.status === 'running';
   }
 
+  private get asksForSecret(): boolean {
+    return this.current?.status === 'waiting' && this.current.secret === true;
+  }
+
   private interrupt(actions: ShellActions): void {
     this.keys = [];
     if (this.sending || isUnfinished(this.current))
@@ -121,12 +125,13 @@ export class Shell {
     if (text.endsWith(' \\')) return this.line.set(text.slice(0, -1));
     this.line.clear();
     if (text.trim() === '' && this.current?.status !== 'waiting') return this.printLine(shellPrompt);
+    const secret = this.asksForSecret;
     this.sending = true;
     void actions
       .input(text)
       .catch((error: unknown) => {
         this.keys = [];
-        this.line.set(text);
+        if (!secret) this.line.set(text);
         this.complain(error);
       })
       .finally(() => {
@@ -188,12 +193,13 @@ export class Shell {
     if (lead === undefined) return;
     if (!this.atLineStart) this.print('\n');
     const { cols } = this.screen;
-    const cursor = widthOf(lead + this.line.before);
+    const { before, text } = this.asksForSecret ? { before: '', text: '' } : this.line;
+    const cursor = widthOf(lead + before);
     const row = Math.floor(cursor / cols);
     // The last space makes a line that exactly fills its row wrap now, so that the rows can be counted.
-    const rowsBelow = Math.floor(widthOf(lead + this.line.text) / cols) - row;
+    const rowsBelow = Math.floor(widthOf(lead + text) / cols) - row;
     this.screen.write(
-      `\x1b[0m${lead}${this.line.text} ${rowsBelow > 0 ? `\x1b[${rowsBelow}A` : ''}\x1b[${(cursor % cols) + 1}G`,
+      `\x1b[0m${lead}${text} ${rowsBelow > 0 ? `\x1b[${rowsBelow}A` : ''}\x1b[${(cursor % cols) + 1}G`,
     );
     this.cursorRow = row;
   }
