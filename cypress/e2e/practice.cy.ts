@@ -76,12 +76,13 @@ describe('practice', () => {
     cy.contains('QUESTION.md');
   });
 
-  it('marks a drill with a real plan', () => {
+  it('marks a drill with a real apply, and keeps it through a reload', () => {
     cy.visit('/practice/drills/1?kind=argument');
     cy.get('ins.diff-line');
     checkPage();
     choose('Drill', 'Enter');
     cy.contains('h3', 'What Terraform planned');
+    cy.reload();
     cy.get('.plan-panel');
     cy.contains('of 1 right so far');
     checkPage();

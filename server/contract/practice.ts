@@ -29,6 +29,15 @@ export interface Marking {
 /** An `imported` round holds results from another Planlab, and is never shown. */
 export type RoundMode = 'practice' | 'review' | 'quiz' | 'exam' | 'imported';
 
+const choicesSchema = z.array(z.int().nonnegative()).max(8);
+
+/** An exam's answer that does not count: it came after the end, or while a quiz held the question back. */
+export const uncountedAnswerSchema = z.object({
+  choices: choicesSchema,
+  reason: z.enum(['late', 'withheld']),
+});
+export type UncountedAnswer = z.infer<typeof uncountedAnswerSchema>;
+
 export interface RoundItem {
   /** Names the item in requests. */
   position: number;
@@ -39,6 +48,9 @@ export interface RoundItem {
   result: { correct: boolean; marking: Marking } | null;
   /** Why it can be neither answered nor explained here for now. */
   withheld: string | null;
+  /** In an exam: the `at` of the latest entry for each field. */
+  changedAt?: { choices: number; flagged: number };
+  uncounted?: UncountedAnswer;
 }
 
 /** A run of questions, in any mode. */
@@ -49,17 +61,36 @@ export interface RoundView {
   /** What starts another round like it. */
   topic: string;
   items: RoundItem[];
+  /** Of the questions that are withheld now, how many were answered here before, and how many rightly. */
+  heldBack?: { answered: number; right: number };
 }
+
+/** GET /api/practice/rounds: the rounds to carry on with, newest first. */
+export const unfinishedRoundSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  startedAt: z.int(),
+  answered: z.int(),
+  total: z.int(),
+});
+export type UnfinishedRound = z.infer<typeof unfinishedRoundSchema>;
 
 /** POST /api/practice/rounds -> RoundView. A topic is `mixed`, `review`, `domain-4`, `objective-4f` or `lab-<id>`. */
 export const newRoundRequestSchema = z.object({ topic: z.string().max(200) });
 
-const choicesSchema = z.array(z.int().nonnegative()).max(8);
-
 /** POST /api/practice/rounds/:id/items/:position/answer -> RoundItem. The first answer stands. */
 export const roundAnswerRequestSchema = z.object({ choices: choicesSchema });
 
-const examEntrySchema = z.object({ position: z.int(), choices: choicesSchema, flagged: z.boolean() });
+/** A change to one question. A field that it leaves out stays as it is. */
+const examEntrySchema = z
+  .object({
+    position: z.int(),
+    choices: choicesSchema.optional(),
+    flagged: z.boolean().optional(),
+    /** When it was made. The latest change stands, in whatever order they arrive. */
+    at: z.int().nonnegative().optional(),
+  })
+  .refine(({ choices, flagged }) => (choices ?? flagged) !== undefined, 'Give "choices", "flagged" or both.');
 export type ExamEntry = z.infer<typeof examEntrySchema>;
 
 /** PUT /api/practice/exams/:id/answers -> ExamClock, and POST /api/practice/exams/:id/finish -> ExamView. */
@@ -86,6 +117,8 @@ export interface ExamSummary extends Score {
   startedAt: number;
   finishedAt: number;
   timedOut: boolean;
+  /** How many answers were given and do not count. */
+  uncounted: number;
 }
 
 export interface ExamResult extends ExamSummary {
@@ -103,7 +136,7 @@ export interface ExamView extends ExamClock {
 export const drillKindSchema = z.enum(['argument', 'rename', 'moved', 'lifecycle', 'dependent']);
 export type DrillKind = z.infer<typeof drillKindSchema>;
 
-/** What a plan does to one existing object. `refuse` is a plan that ends in an error. */
+/** What an apply does to one existing object. `refuse` is an error that leaves the object as it was. */
 export const drillOutcomeSchema = z.enum(['keep', 'update', 'replace', 'destroy', 'refuse']);
 export type DrillOutcome = z.infer<typeof drillOutcomeSchema>;
 
@@ -125,6 +158,8 @@ export interface DrillView {
   before: string;
   after: string;
   record: DrillRecord;
+  /** For the learner's first prediction, once they have made it. */
+  result?: DrillResult;
 }
 
 /** POST /api/practice/drills/:seed/answer -> DrillResult. */
@@ -138,6 +173,12 @@ export interface DrillResult {
   output: string;
   /** Null if Terraform stopped before it had a plan. */
   explained: PlanView | null;
+  /** Why the outcome is not what the plan showed, if it is not. */
+  surprise: string | null;
+  /** The output of the apply, if that failed. */
+  failedApply: string | null;
+  /** Whether an earlier prediction is the one that counts. */
+  repeated: boolean;
   record: DrillRecord;
 }
 

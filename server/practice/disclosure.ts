@@ -40,10 +40,11 @@ export class Disclosure {
   viewer(visitor: Visitor, round: Round): (item: Item) => RoundItem {
     const reasons = this.withheld(visitor, round);
     const labs = this.bank.labs.filter(({ id }) => visitor.showsLab(id));
-    return ({ position, question, wording, choices, flagged, correct }) => {
+    return ({ position, question, wording, choices, flagged, correct, changedAt, uncounted }) => {
       const withheld = reasons.get(question) ?? null;
       const result = correct === null || withheld ? null : { correct, marking: markingOf(wording, labs) };
-      return { position, question: questionView(wording), choices, flagged, result, withheld };
+      const item = { position, question: questionView(wording), choices, flagged, result, withheld };
+      return round.mode === 'exam' ? { ...item, changedAt, uncounted } : item;
     };
   }
 

@@ -73,9 +73,44 @@ it('ends at its deadline, and counts nothing that comes later', async () => {
   const late = { entries: [entry(exam, 'two', true)] };
   expect((await ada.send('PUT', `${route}/answers`, late)).status).toBe(409);
   const { result } = await ada.post<ExamView>(`${route}/finish`, late);
-  expect(result).toMatchObject({ correct: 1, timedOut: true });
+  expect(result).toMatchObject({ correct: 1, timedOut: true, uncounted: 1 });
   expect((await ada.get<PracticeView>('/practice')).review.due).toBe(1);
   expect((await ada.send('DELETE', route)).status).toBe(409);
+});
+
+it('keeps the latest change to each field, in whatever order they arrive', async () => {
+  const { ada } = await startPracticeServer();
+  const exam = await ada.post<ExamView>('/practice/exams');
+  const route = `/practice/exams/${exam.id}`;
+  const { position } = itemAbout(exam, 'one');
+  const save = (change: object) =>
+    ada.send('PUT', `${route}/answers`, { entries: [{ position, ...change }] });
+  await save({ flagged: true, at: 30 });
+  await save({ choices: [2], at: 20 });
+  await save({ choices: [1], at: 10 });
+  await save({ flagged: false, at: 25 });
+  expect(itemAbout(await ada.get<ExamView>(route), 'one')).toMatchObject({ choices: [2], flagged: true });
+  await save({ choices: [3] });
+  expect(itemAbout(await ada.get<ExamView>(route), 'one')).toMatchObject({ choices: [3], flagged: true });
+  expect((await save({ choice: [0] })).status).toBe(400);
+});
+
+it('names the answers that came after its end, but not one that was only sent again', async () => {
+  const { ada, server } = await startPracticeServer();
+  const exam = await ada.post<ExamView>('/practice/exams');
+  const route = `/practice/exams/${exam.id}`;
+  const [saved, late] = [entry(exam, 'one', true), entry(exam, 'two', true)];
+  await ada.post(`${route}/finish`, { entries: [{ ...saved, at: 20 }] });
+  const entries = [{ ...entry(exam, 'one', false), at: 10 }, { ...saved, at: 20 }, late];
+  expect((await ada.send('PUT', `${route}/answers`, { entries })).status).toBe(409);
+  await server.restart();
+
+  const marked = await ada.get<ExamView>(route);
+  expect(marked.result).toMatchObject({ correct: 1, uncounted: 1 });
+  expect(itemAbout(marked, 'two')).toMatchObject({
+    choices: [],
+    uncounted: { choices: late.choices, reason: 'late' },
+  });
 });
 
 it('gives its keys to no other mode while it runs, and leaves nothing when abandoned', async () => {

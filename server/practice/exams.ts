@@ -11,6 +11,7 @@ import type {
 } from '../contract/practice';
 import { UserError } from '../contract/user-error';
 import { checkChoices } from './answers';
+import { withEntry } from './exam-entries';
 import type { Parts } from './parts';
 import type { Item, Round } from './round-store';
 import { pickExam } from './selection';
@@ -28,7 +29,15 @@ function clockOf({ deadline, finishedAt }: Round): ExamClock {
 }
 
 function summaryOf({ id, startedAt, finishedAt, deadline }: Round, items: Item[]): ExamSummary {
-  return { id, startedAt, finishedAt: finishedAt ?? 0, timedOut: finishedAt === deadline, ...scoreOf(items) };
+  const uncounted = items.filter((item) => item.uncounted).length;
+  return {
+    id,
+    startedAt,
+    finishedAt: finishedAt ?? 0,
+    timedOut: finishedAt === deadline,
+    uncounted,
+    ...scoreOf(items),
+  };
 }
 
 function domainsOf(items: Item[]): ExamResult['domains'] {
@@ -72,28 +81,17 @@ export class Exams {
   }
 
   save(visitor: Visitor, id: string, entries: ExamEntry[]): ExamClock {
-    const { database, store, disclosure } = this.parts;
     const round = this.get(visitor, id);
+    this.enter(visitor, round, entries);
     if (round.finishedAt !== null) throw new UserError('This exam has ended.', 'conflict');
-    const withheld = disclosure.withheld(visitor, round);
-    database.transaction(() => {
-      for (const entry of entries) {
-        const item = store.item(round, entry.position);
-        checkChoices(item, entry.choices);
-        // A quiz set during the exam freezes its questions, whose keys the score could otherwise reveal.
-        store.save(round, withheld.has(item.question) ? { ...entry, choices: item.choices } : entry);
-      }
-    });
     return clockOf(round);
   }
 
   /** `entries` are the answers that the browser had yet to save. After the deadline they do not count. */
   finish(visitor: Visitor, id: string, entries: ExamEntry[]): ExamView {
     const round = this.get(visitor, id);
-    if (round.finishedAt === null) {
-      this.save(visitor, id, entries);
-      this.mark(round, Date.now());
-    }
+    this.enter(visitor, round, entries);
+    if (round.finishedAt === null) this.mark(round, Date.now());
     return this.view(visitor, id);
   }
 
@@ -114,6 +112,21 @@ export class Exams {
         .filter(({ finishedAt }) => finishedAt !== null)
         .map((round) => summaryOf(round, store.items(round))),
     };
+  }
+
+  /** An answer that cannot count is noted beside the one that does, for the result to tell. */
+  private enter(visitor: Visitor, round: Round, entries: ExamEntry[]): void {
+    const { database, store, disclosure } = this.parts;
+    const withheld = disclosure.withheld(visitor, round);
+    database.transaction(() => {
+      for (const entry of entries) {
+        const item = store.item(round, entry.position);
+        checkChoices(item, entry.choices ?? []);
+        // A quiz set during the exam freezes its questions, whose keys the score could otherwise reveal.
+        const frozen = withheld.has(item.question) ? 'withheld' : undefined;
+        store.save(round, withEntry(item, entry, round.finishedAt === null ? frozen : 'late'));
+      }
+    });
   }
 
   private get(visitor: Visitor, id: string): Round {

@@ -48,4 +48,13 @@ export const practiceMigrations: Migration[] = [
       ) STRICT;
     `,
   },
+  {
+    name: 'practice/2-changes-and-predictions',
+    sql: `
+      ALTER TABLE round_items ADD COLUMN chosen_at INTEGER NOT NULL DEFAULT 0;
+      ALTER TABLE round_items ADD COLUMN flagged_at INTEGER NOT NULL DEFAULT 0;
+      ALTER TABLE round_items ADD COLUMN uncounted TEXT;
+      ALTER TABLE drill_answers ADD COLUMN prediction TEXT;
+    `,
+  },
 ];

@@ -106,7 +106,8 @@ it('lets an exam that was already running neither mark nor explain them', async 
     flagged: false,
   }));
   const marked = await ada.post<ExamView>(`/practice/exams/${exam.id}/finish`, { entries });
-  expect(marked.result?.correct).toBe(1);
+  expect(marked.result).toMatchObject({ correct: 1, uncounted: 2 });
+  expect(itemAbout(marked, 'one').uncounted?.reason).toBe('withheld');
   expect(itemAbout(marked, 'one')).toMatchObject({ result: null, withheld: expect.stringContaining('quiz') });
   expect(itemAbout(marked, 'proved').result?.correct).toBe(true);
 });

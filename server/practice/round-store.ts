@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { RoundMode } from '../contract/practice';
+import { z } from 'zod';
+import {
+  type RoundMode,
+  type UncountedAnswer,
+  uncountedAnswerSchema,
+  type UnfinishedRound,
+  unfinishedRoundSchema,
+} from '../contract/practice';
 import { UserError } from '../contract/user-error';
 import { optionOrder, type Question } from '../course/questions';
 import { hashOf, type Store } from '../store';
@@ -25,6 +32,8 @@ export interface Item {
   flagged: boolean;
   /** Null until it is marked. */
   correct: boolean | null;
+  changedAt: { choices: number; flagged: number };
+  uncounted?: UncountedAnswer;
 }
 
 interface ItemRow extends Pick<Item, 'position' | 'question'> {
@@ -33,6 +42,9 @@ interface ItemRow extends Pick<Item, 'position' | 'question'> {
   choices: string;
   flagged: number;
   correct: number | null;
+  chosen_at: number;
+  flagged_at: number;
+  uncounted: string | null;
 }
 
 const selectRounds = `SELECT id, learner, mode, topic, title, started_at AS startedAt, deadline,
@@ -85,6 +97,17 @@ export class RoundStore {
     return this.store.database.all<Round>(sql, learner, mode);
   }
 
+  /** Rounds of practice or review with a question still open, newest first. */
+  unfinished(learner: string): UnfinishedRound[] {
+    const rows = this.store.database.all(
+      `SELECT id, title, started_at AS startedAt, count(correct) AS answered, count(*) AS total
+       FROM rounds JOIN round_items ON round = id WHERE learner = ? AND mode IN ('practice', 'review')
+       GROUP BY id HAVING answered < total ORDER BY started_at DESC, rounds.rowid DESC`,
+      learner,
+    );
+    return z.array(unfinishedRoundSchema).parse(rows);
+  }
+
   finish(round: Round, at: number): void {
     this.store.database.run('UPDATE rounds SET finished_at = ? WHERE id = ?', at, round.id);
   }
@@ -118,10 +141,11 @@ export class RoundStore {
     );
   }
 
-  save(round: Round, { position, choices, flagged }: Pick<Item, 'position' | 'choices' | 'flagged'>): void {
+  save(round: Round, { position, choices, flagged, changedAt, uncounted }: Item): void {
     this.store.database.run(
-      `UPDATE round_items SET choices = ?, flagged = ? ${whereItem}`,
-      ...[JSON.stringify(choices), Number(flagged), round.id, position],
+      `UPDATE round_items SET choices = ?, flagged = ?, chosen_at = ?, flagged_at = ?, uncounted = ? ${whereItem}`,
+      ...[JSON.stringify(choices), Number(flagged), changedAt.choices, changedAt.flagged],
+      ...[uncounted ? JSON.stringify(uncounted) : null, round.id, position],
     );
   }
 
@@ -149,6 +173,8 @@ export class RoundStore {
       choices: JSON.parse(row.choices) as number[],
       flagged: row.flagged === 1,
       correct: row.correct === null ? null : row.correct === 1,
+      changedAt: { choices: row.chosen_at, flagged: row.flagged_at },
+      uncounted: row.uncounted === null ? undefined : uncountedAnswerSchema.parse(JSON.parse(row.uncounted)),
     };
   }
 }

@@ -44,6 +44,31 @@ describe('practice by objective', () => {
     expect(again.items.filter(({ result }) => result)).toEqual([marked]);
   });
 
+  it('keeps its score while an exam holds its questions back', async () => {
+    const { ada } = await startPracticeServer();
+    const round = await startRound(ada);
+    await answer(ada, round, 'one', true);
+    await answer(ada, round, 'two', false);
+    await ada.post('/practice/exams');
+    const held = await ada.get<RoundView>(`/practice/rounds/${round.id}`);
+    expect(held.heldBack).toEqual({ answered: 2, right: 1 });
+    expect(held.items.filter(({ result }) => result)).toEqual([]);
+  });
+
+  it('lists the rounds to carry on with', async () => {
+    const { ada, server } = await startPracticeServer();
+    const [begun, finished] = [await startRound(ada), await startRound(ada)];
+    await answer(ada, begun, 'one', true);
+    for (const name of ['one', 'two', 'proved']) await answer(ada, finished, name, true);
+    await startRound(ada);
+    const opened = await startRound(ada);
+    expect(await ada.get('/practice/rounds')).toMatchObject([
+      { id: opened.id, answered: 0, total: 3 },
+      { id: begun.id, answered: 1, total: 3 },
+    ]);
+    expect(await server.learner('bob').get('/practice/rounds')).toEqual([]);
+  });
+
   it('shuffles the options', async () => {
     const { ada } = await startPracticeServer();
     const places = new Set<number>();
@@ -218,7 +243,10 @@ describe("a learner's rows", () => {
     const bob = server.learner('bob');
     await standing(bob);
     const { transfer } = server.context.practice;
+    const drills = [{ id: 'a', at: 1, correct: true, prediction: 'keep' }];
+    transfer.importFor('ada', { questions: [], drills });
     const exported = transfer.exportFor('ada');
+    expect(exported.drills).toEqual(drills);
     expect(JSON.stringify(exported)).not.toMatch(/Right|choices/);
     transfer.importFor('bob', exported);
     transfer.importFor('bob', exported);

@@ -1,4 +1,4 @@
-import type { RoundItem, RoundView } from '../contract/practice';
+import type { RoundItem, RoundView, UnfinishedRound } from '../contract/practice';
 import { UserError } from '../contract/user-error';
 import type { Proof, Question } from '../course/questions';
 import type { Announcements } from '../workbench';
@@ -53,7 +53,18 @@ export class Rounds {
     const round = store.get(visitor.id, id, ['practice', 'review']);
     this.refresh(round);
     const { mode, title, topic } = round;
-    return { id, mode, title, topic, items: store.items(round).map(disclosure.viewer(visitor, round)) };
+    const items = store.items(round);
+    const withheld = disclosure.withheld(visitor, round);
+    const held = items.filter(({ question, correct }) => correct !== null && withheld.has(question));
+    const heldBack = { answered: held.length, right: held.filter(({ correct }) => correct).length };
+    return { id, mode, title, topic, items: items.map(disclosure.viewer(visitor, round)), heldBack };
+  }
+
+  /** A round that was only opened holds no work, so just the newest of those is offered. */
+  unfinished(visitor: Visitor): UnfinishedRound[] {
+    return this.parts.store
+      .unfinished(visitor.id)
+      .filter(({ answered }, index) => answered > 0 || index === 0);
   }
 
   /** Brings an author's edits to the questions that have not been answered yet. */

@@ -1,17 +1,18 @@
 import { z } from 'zod';
+import { drillOutcomeSchema } from '../contract/practice';
 import { UserError } from '../contract/user-error';
 import type { Parts } from './parts';
 
-const mostResults = 50_000;
 const resultSchema = z.object({ id: z.string().max(200), at: z.int().positive(), correct: z.boolean() });
+const drillSchema = resultSchema.extend({ prediction: drillOutcomeSchema.nullish() });
 const exportSchema = z.object({
-  questions: z.array(resultSchema).max(mostResults),
-  drills: z.array(resultSchema).max(mostResults),
+  questions: z.array(resultSchema),
+  drills: z.array(drillSchema),
 });
 type Result = z.infer<typeof resultSchema>;
 export type PracticeExport = z.infer<typeof exportSchema>;
 
-/** Carries a learner's results to another Planlab. It says what was right, never what was chosen: no key travels. */
+/** Carries a learner's results to another Planlab. It says which questions were right, never what was chosen: no key travels. */
 export class Transfer {
   constructor(private readonly parts: Parts) {}
 
@@ -24,7 +25,9 @@ export class Transfer {
       questions:
         read(`SELECT question AS id, answered_at AS at, correct FROM round_items JOIN rounds ON rounds.id = round
         WHERE learner = ? AND answered_at NOTNULL ORDER BY answered_at, round_items.rowid`),
-      drills: read('SELECT drill AS id, at, correct FROM drill_answers WHERE learner = ? ORDER BY at'),
+      drills: read(
+        'SELECT drill AS id, at, correct, prediction FROM drill_answers WHERE learner = ? ORDER BY at',
+      ).map((row) => drillSchema.parse(row)),
     };
   }
 
@@ -43,9 +46,10 @@ export class Transfer {
         return question ? [{ ...result, question }] : [];
       });
     database.transaction(() => {
-      for (const { id, at, correct } of parsed.data.drills) {
-        const sql = 'INSERT OR IGNORE INTO drill_answers (learner, drill, at, correct) VALUES (?, ?, ?, ?)';
-        database.run(sql, learner, id, at, Number(correct));
+      for (const { id, at, correct, prediction = null } of parsed.data.drills) {
+        const sql =
+          'INSERT OR IGNORE INTO drill_answers (learner, drill, at, correct, prediction) VALUES (?, ?, ?, ?, ?)';
+        database.run(sql, learner, id, at, Number(correct), prediction);
       }
       if (fresh.length === 0) return;
       const round = store.create(

@@ -3,8 +3,19 @@ import { useState, type ReactElement } from 'react';
 import type { RoundItem } from '../../server/contract/practice';
 import { Badge } from '../ui/badge';
 import { Switch } from '../ui/field';
+import { InlineText } from '../ui/inline-text';
+import { Notice } from '../ui/notice';
 import { Question, ResultBadge } from './question';
 import { QuestionDisclosure } from './question-disclosure';
+
+function Uncounted({ options, choices }: { options: string[]; choices: number[] }): ReactElement {
+  const chosen = choices.map((index) => options[index]).join('; ') || 'none of the options';
+  return (
+    <Notice tone="warning">
+      <InlineText>{`Your last answer did not count. It was: ${chosen}`}</InlineText>
+    </Notice>
+  );
+}
 
 /** Every question of a finished round or exam, each with its explanations. */
 export function AnswerList({ round, items }: { round: string; items: RoundItem[] }): ReactElement {
@@ -31,6 +42,7 @@ export function AnswerList({ round, items }: { round: string; items: RoundItem[]
               badges={
                 <>
                   {item.flagged && <Flag className="tone-warning toned" role="img" aria-label="Flagged" />}
+                  {item.uncounted && <Badge tone="warning">Not counted</Badge>}
                   {item.result ? (
                     <ResultBadge correct={item.result.correct} blank={item.choices.length === 0} />
                   ) : (
@@ -39,6 +51,9 @@ export function AnswerList({ round, items }: { round: string; items: RoundItem[]
                 </>
               }
             >
+              {item.uncounted && (
+                <Uncounted options={item.question.options} choices={item.uncounted.choices} />
+              )}
               <Question round={round} item={item} />
             </QuestionDisclosure>
           ))}

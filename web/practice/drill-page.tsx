@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Link, Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import type { DrillKind, DrillView } from '../../server/contract/practice';
@@ -6,6 +5,7 @@ import { api, url } from '../api/client';
 import { Loaded } from '../ui/states';
 import { Drill } from './drill';
 import { PracticeLayout } from './practice-layout';
+import { usePracticeQuery } from './queries';
 
 const kinds: Record<DrillKind, string> = {
   argument: 'Arguments',
@@ -31,10 +31,7 @@ function seedAfter(seed: string): string {
 function SeededDrill({ seed, search }: { seed: string; search: string }): ReactElement {
   const navigate = useNavigate();
   const pathTo = (action: string): string => url`/practice/drills/${seed}` + action + search;
-  const query = useQuery({
-    queryKey: ['practice', 'drill', seed, search],
-    queryFn: () => api.get<DrillView>(pathTo('')),
-  });
+  const query = usePracticeQuery(['drill', seed, search], () => api.get<DrillView>(pathTo('')));
   return (
     <PracticeLayout title="Update, replace or destroy?">
       <nav aria-label="Kind of edit" className="practice-nav drill-kinds">

@@ -1,25 +1,29 @@
 import { useMutation } from '@tanstack/react-query';
-import { useId, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import type { DrillOutcome, DrillResult, DrillView } from '../../server/contract/practice';
 import { api } from '../api/client';
 import { PlanPanel } from '../plan/plan-panel';
 import { AnsiOutput } from '../ui/ansi-output';
 import { Button } from '../ui/button';
 import { ChoiceList, MarkedChoices } from '../ui/choices';
-import { DiffView } from '../ui/diff-view';
 import { InlineText } from '../ui/inline-text';
 import { ErrorNotice, Notice } from '../ui/notice';
 import { announce } from '../ui/toast';
 import { AskBar, AskFrame } from './ask-frame';
+import { DrillEdit } from './drill-edit';
 import { PlaygroundButton } from './playground-button';
 import { ResultBadge } from './question';
 
 const outcomes: { id: DrillOutcome; word: string; means: string }[] = [
   { id: 'update', word: 'Update', means: 'changed in place' },
   { id: 'replace', word: 'Replace', means: 'destroyed and created again at one address' },
-  { id: 'destroy', word: 'Destroy', means: 'deleted, whatever is created at other addresses' },
-  { id: 'keep', word: 'Nothing', means: 'left as it is, though state may move or forget it' },
-  { id: 'refuse', word: 'Error', means: 'Terraform rejects the plan' },
+  { id: 'destroy', word: 'Destroy', means: 'deleted, and not created again at its address' },
+  { id: 'keep', word: 'Nothing', means: 'left as it is with no error, though state may move or forget it' },
+  {
+    id: 'refuse',
+    word: 'Error',
+    means: 'Terraform rejects the plan, or the apply fails and leaves it untouched',
+  },
 ];
 
 function optionFor({ word, means }: (typeof outcomes)[number]): string {
@@ -27,21 +31,6 @@ function optionFor({ word, means }: (typeof outcomes)[number]): string {
 }
 
 const options = outcomes.map(optionFor);
-
-/** The whole file, scrolled to its first change. */
-function Edit({ drill }: { drill: DrillView }): ReactElement {
-  const frame = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const change = frame.current?.querySelector<HTMLElement>('del, ins');
-    const code = change?.closest('pre');
-    if (change && code) code.scrollTop = change.offsetTop - code.clientHeight / 3;
-  }, []);
-  return (
-    <div ref={frame} className="drill-edit">
-      <DiffView path="main.tf" before={drill.before} after={drill.after} context={Infinity} />
-    </div>
-  );
-}
 
 /** Only the prediction and the outcome, which leaves room for the plan. */
 function Verdict({ result: { prediction, outcome } }: { result: DrillResult }): ReactElement {
@@ -55,13 +44,23 @@ function Verdict({ result: { prediction, outcome } }: { result: DrillResult }): 
   );
 }
 
+function Errors({ output }: { output: string }): ReactElement {
+  return <AnsiOutput text={output.slice(Math.max(0, output.indexOf('╷'))).trim()} />;
+}
+
 function Account({ result }: { result: DrillResult }): ReactElement {
-  const { explained, output, outcome } = result;
-  const refused = outcome === 'refuse';
+  const { explained, output, outcome, failedApply } = result;
+  const refused = outcome === 'refuse' && !failedApply;
   return (
     <div className="stack">
+      {failedApply && (
+        <>
+          <h3>Why the apply failed</h3>
+          <Errors output={failedApply} />
+        </>
+      )}
       <h3>What Terraform {refused ? 'said' : 'planned'}</h3>
-      {refused && <AnsiOutput text={output.slice(Math.max(0, output.indexOf('╷'))).trim()} />}
+      {refused && <Errors output={output} />}
       {explained && (
         <div className="drill-plan">
           <PlanPanel view={explained} rawText={output} />
@@ -93,7 +92,7 @@ export function Drill({ drill, seed, pathTo, onNext }: DrillProps): ReactElement
       announce(outcome === prediction ? 'Correct.' : `Not quite. The answer is: ${word}`);
     },
   });
-  const result = answer.data;
+  const result = answer.data ?? drill.result;
   const { correct, total } = (result ?? drill).record;
 
   function change(next: number[]): void {
@@ -124,16 +123,22 @@ export function Drill({ drill, seed, pathTo, onNext }: DrillProps): ReactElement
         )}
       </div>
       <div className="question question-split drill">
-        <Edit drill={drill} />
+        <DrillEdit drill={drill} />
         <div className="stack">
           <p id={id} className="prose">
             <InlineText>
-              {`The code was applied, and then edited as shown. What does the next plan do to the existing \`${drill.address}\`?`}
+              {`The code was applied, and then edited as shown. What does the next apply do to the existing \`${drill.address}\`?`}
             </InlineText>
           </p>
           {result ? (
             <>
               <Verdict result={result} />
+              {result.repeated && (
+                <p className="muted small">
+                  You have answered this drill before. Only your first prediction counts.
+                </p>
+              )}
+              {result.surprise && <Notice tone="warning">{result.surprise}</Notice>}
               <Notice>
                 <InlineText>{result.lesson}</InlineText>
               </Notice>
@@ -164,7 +169,9 @@ export function Drill({ drill, seed, pathTo, onNext }: DrillProps): ReactElement
         {result ? (
           <ResultBadge correct={result.outcome === result.prediction} />
         ) : (
-          <Button onClick={onNext}>Skip</Button>
+          <Button repeatable onClick={onNext}>
+            Skip
+          </Button>
         )}
         <Button variant="primary" busy={answer.isPending} onClick={proceed}>
           {result ? 'Next drill' : 'Run the plan'}

@@ -1,8 +1,17 @@
-import type { Score } from '../../server/contract/practice';
+import type { RoundView, Score } from '../../server/contract/practice';
 import type { Tone } from '../ui/badge';
 
 export function shareOf({ correct, total }: Score): number {
   return total > 0 ? correct / total : 0;
+}
+
+/** Out of the questions answered so far, whether or not they may be shown just now. */
+export function scoreSoFar({ items, heldBack }: RoundView): Score {
+  const marked = items.flatMap(({ result }) => result ?? []);
+  return {
+    correct: marked.filter(({ correct }) => correct).length + (heldBack?.right ?? 0),
+    total: marked.length + (heldBack?.answered ?? 0),
+  };
 }
 
 export function percent(share: number): string {

@@ -10,15 +10,20 @@ import { QuizResultsView } from './quiz-results';
 import { ReadinessPage } from './readiness-page';
 import { item, marking, round, standing } from './testing/samples';
 
-it('starts practice on an objective, and lists quizzes and problems', async () => {
+it('starts practice on an objective, and lists quizzes, unfinished rounds and problems', async () => {
   const problem = { file: 'mine.yaml', line: 4, message: 'No option is right.', fix: 'Mark one.' };
   stub('get', '/practice', { ...standing, bank: { ...standing.bank, problems: [problem] } });
   stub('get', '/practice/quizzes', [{ id: 'lab-a', title: 'Subnets', total: 4, answered: 1, correct: 1 }]);
+  stub('get', '/practice/rounds', [{ id: 'u', title: 'State', startedAt: 0, answered: 2, total: 5 }]);
   const started = stub('post', '/practice/rounds', round([]));
   const { user, router } = renderPage(<PracticePage />);
   expect(await screen.findByRole('link', { name: 'Subnets' })).toHaveAttribute(
     'href',
     '/practice/quizzes/lab-a',
+  );
+  expect(await screen.findByRole('link', { name: 'Continue: State' })).toHaveAttribute(
+    'href',
+    '/practice/rounds/u',
   );
   expect(await screen.findByText('mine.yaml:4')).toBeVisible();
   await user.click(screen.getByRole('button', { name: /^3d terraform plan/ }));
@@ -59,6 +64,18 @@ it('shows a drill as a diff, marks it, and goes on to the next seed', async () =
   await user.keyboard('{Enter}');
   await screen.findByRole('heading', { name: 'Drill 8' });
   expect(router.state.location.search).toBe('?kind=moved');
+});
+
+it('opens a drill that was answered as it was marked, with what the plan left out', async () => {
+  const record = { correct: 0, total: 1, available: 900 };
+  const result = { prediction: 'keep', outcome: 'refuse', lesson: '', output: '', explained: null, record };
+  stub('get', '/practice/drills/7', {
+    ...{ address: 'a.b', before: 'old = 1\n', after: 'new = 1\n', record },
+    result: { ...result, surprise: 'The cloud refuses.', failedApply: 'Error: Not empty' },
+  });
+  renderPage(<DrillPage />, { path: '/practice/drills/:seed', at: '/practice/drills/7' });
+  for (const text of ['Not quite', 'The cloud refuses.', 'Error: Not empty'])
+    expect(await screen.findByText(text)).toBeVisible();
 });
 
 it('lets an instructor pick quizzes', async () => {

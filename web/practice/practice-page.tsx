@@ -10,6 +10,7 @@ import { AssignedQuizzes } from './assigned-quizzes';
 import { BeginButton } from './begin-button';
 import { PracticeLayout } from './practice-layout';
 import { useStanding } from './queries';
+import { UnfinishedRounds } from './unfinished-rounds';
 
 interface ModeProps {
   icon: LucideIcon;
@@ -63,7 +64,7 @@ function Modes({ bank, review, drills, exams }: PracticeView): ReactElement {
       <Mode
         icon={GitCompareArrows}
         title="Update, replace or destroy?"
-        text={`Read a diff, predict, and a real plan marks you. ${plural(drills.available, 'drill')}.`}
+        text={`Read a diff, predict, and a real apply marks you. ${plural(drills.available, 'drill')}.`}
       >
         <Link className="button" to="/practice/drills">
           Start drilling
@@ -138,6 +139,7 @@ export function PracticePage(): ReactElement {
               <ProblemNotice key={index} problem={problem} />
             ))}
             <Modes {...standing} />
+            <UnfinishedRounds />
             <section className="stack">
               <h2>Practise by objective</h2>
               <ul className="plain-list practice-domains">

@@ -63,6 +63,14 @@ it('resumes at the first open question, past any that is withheld', async () => 
   expect(screen.queryByRole('radio')).not.toBeInTheDocument();
 });
 
+it('keeps its score while questions are held back', async () => {
+  const items = [marked(item(0), [1]), item(1, 1, { withheld: 'It is in your exam.' })];
+  stub('get', '/practice', standing);
+  stub('get', '/practice/rounds/r', { ...round(items), heldBack: { answered: 1, right: 1 } });
+  renderPage(<RoundPage />, { path: '/practice/rounds/:id', at: '/practice/rounds/r' });
+  expect(await screen.findByRole('heading', { name: '1 of 2 right' })).toBeVisible();
+});
+
 it('opens a verified question in the playground', async () => {
   stub('post', '/practice/rounds/r/items/0/playground', { id: 'w' });
   const { user, router } = await show([marked(item(0), [0])], '?q=1');

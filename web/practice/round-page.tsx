@@ -5,6 +5,7 @@ import type { RoundItem, RoundView } from '../../server/contract/practice';
 import { api, url } from '../api/client';
 import { Progress } from '../ui/progress';
 import { Loaded } from '../ui/states';
+import { scoreSoFar } from './format';
 import { PracticeLayout } from './practice-layout';
 import { usePracticeQuery } from './queries';
 import { RoundQuestion } from './round-question';
@@ -19,11 +20,7 @@ function Round({ round, onMarked }: { round: RoundView; onMarked: (item: RoundIt
   if (!item) return <RoundSummary round={round} onMove={goTo} />;
   return (
     <div className="stack">
-      <Progress
-        label="Questions answered"
-        value={items.filter(({ result }) => result).length}
-        max={items.length}
-      />
+      <Progress label="Questions answered" value={scoreSoFar(round).total} max={items.length} />
       <RoundQuestion
         // An author's edit shuffles the options again, and the choices made so far must go with it.
         key={[item.position, ...item.question.options].join()}

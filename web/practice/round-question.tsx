@@ -81,8 +81,12 @@ export function RoundQuestion({
       >
         {isOpen && <ErrorNotice error={answer.error} />}
         {result && <ResultBadge correct={result.correct} />}
-        {place > 0 && <Button onClick={() => onMove(place - 1)}>Previous</Button>}
-        <Button variant="primary" busy={answer.isPending} onClick={proceed}>
+        {place > 0 && (
+          <Button repeatable onClick={() => onMove(place - 1)}>
+            Previous
+          </Button>
+        )}
+        <Button repeatable={!isOpen} variant="primary" busy={answer.isPending} onClick={proceed}>
           {isOpen ? 'Check' : place + 1 < count ? 'Next' : 'See results'}
         </Button>
       </AskBar>

@@ -6,6 +6,7 @@ import { plural } from '../ui/format';
 import { AnswerList } from './answer-list';
 import { BeginButton } from './begin-button';
 import { FocusedHeading } from './focused-heading';
+import { scoreSoFar } from './format';
 import { useStanding } from './queries';
 
 export function RoundSummary({
@@ -17,16 +18,15 @@ export function RoundSummary({
 }): ReactElement {
   const { id, items, mode, topic } = round;
   const toReview = useStanding().data?.review.inRound ?? 0;
-  const marked = items.flatMap(({ result }) => result ?? []);
-  const missed = marked.filter(({ correct }) => !correct).length;
+  const { correct, total } = scoreSoFar(round);
   const open = items.findIndex(({ result, withheld }) => !result && !withheld);
   return (
     <>
       <section className="card stack">
         <FocusedHeading>
-          {marked.length - missed} of {marked.length} right
+          {correct} of {total} right
         </FocusedHeading>
-        {missed > 0 && <p className="muted">What you missed is in your daily review.</p>}
+        {correct < total && <p className="muted">What you missed is in your daily review.</p>}
         <div className="row wrap">
           {open >= 0 && (
             <Button variant="primary" onClick={() => onMove(open)}>

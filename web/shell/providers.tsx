@@ -1,6 +1,7 @@
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { ApiError } from '../api/client';
+import { ExamCourier } from '../practice/exam/exam-courier';
 import { ignoreRepeatedPresses } from '../ui/repeated-presses';
 import { Toasts } from '../ui/toast';
 
@@ -26,6 +27,7 @@ export function Providers({ children }: { children: ReactNode }): ReactElement {
     <QueryClientProvider client={client}>
       {children}
       <Toasts />
+      <ExamCourier />
     </QueryClientProvider>
   );
 }

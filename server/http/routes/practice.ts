@@ -30,6 +30,10 @@ export function practiceRoutes({ api, access, practice, playgrounds, learning, e
     response.json(practice.overview(visitor(request), { forAuthor: access.mode === 'solo' }));
   });
 
+  api.get('/practice/rounds', (request, response) => {
+    response.json(rounds.unfinished(visitor(request)));
+  });
+
   api.post('/practice/rounds', (request, response) => {
     response
       .status(201)
@@ -95,8 +99,8 @@ export function practiceRoutes({ api, access, practice, playgrounds, learning, e
     response.status(204).end();
   });
 
-  api.get('/practice/drills/:seed', (request, response) => {
-    response.json(drills.view(access.identify(request), drillChoice(request)));
+  api.get('/practice/drills/:seed', async (request, response) => {
+    response.json(await drills.view(access.identify(request), drillChoice(request)));
   });
 
   api.post('/practice/drills/:seed/answer', async (request, response) => {

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { catalogue } from '../../cloud';
 import { drillKindSchema } from '../../contract/practice';
+import { inventory } from '../../engine';
 import { play, testEngine, withFiles, workspace } from '../../engine/testing/workspaces';
 import { parsePlan } from '../../plan';
 import { allDrills, type Drill, drillFor } from './generate';
-import { outcomeIn, outcomeOf } from './outcome';
+import { changeTo, isRefusal, plannedOutcome } from './outcome';
+import { tryEdit } from './trial';
 
 const drills = allDrills();
 
@@ -29,19 +31,75 @@ it('gives the same drill for the same seed, and reaches over 500 from its seeds'
   expect(reached.size).toBeGreaterThan(500);
 });
 
+it('gives a relabelled parent a moved block where its child would hang on a race', () => {
+  const edit = (address: string, parent: string) =>
+    drills.find((drill) => drill.address === address && drill.after.includes(`${parent}_prod.`))!.after;
+  expect(edit('azurerm_key_vault_secret.token', 'azurerm_key_vault.shop')).toContain('moved {');
+  expect(edit('azurerm_subnet.app', 'azurerm_virtual_network.shop')).not.toContain('moved {');
+  expect(edit('aws_subnet.app', 'aws_vpc.main')).not.toContain('moved {');
+});
+
 describe('on real Terraform', () => {
-  it.each(drillKindSchema.options)('marks a seeded %s drill', async (kind) => {
+  /** Checks the key against an apply of its own, as a learner would run it in the playground. */
+  async function provedTrial({ before, after, address }: Drill) {
     const engine = testEngine();
-    const { before, after, address } = drillFor({ seed: 'sample', kind });
     const base = await play(engine, workspace(before), 'terraform apply -auto-approve');
-    const result = await engine.run(withFiles(base, { 'main.tf': after }), ['plan']);
-    expect(outcomeOf(result, address), result.output).toBeDefined();
+    const edited = withFiles(base, { 'main.tf': after });
+    const trial = await tryEdit(engine, edited, address);
+    const applied = await engine.run(edited, 'terraform apply -auto-approve');
+    const { uid } = inventory(base).find((object) => object.address === address)!;
+    const survives = applied.snapshot.cloud.objects.some((object) => object.uid === uid);
+    expect(survives, applied.output).toBe(!['replace', 'destroy'].includes(trial.outcome));
+    if (trial.outcome !== 'destroy')
+      expect(applied.exitCode !== 0, applied.output).toBe(trial.outcome === 'refuse');
+    return trial;
+  }
+
+  function drillOn(address: string, pattern: RegExp) {
+    return drills.find((drill) => drill.address === address && pattern.test(drill.after))!;
+  }
+
+  it.each(drillKindSchema.options)(
+    'gives a seeded %s drill a key that is true of the apply',
+    async (kind) => {
+      await provedTrial(drillFor({ seed: 'sample', kind }));
+    },
+  );
+
+  it('counts an object that goes with its parent as destroyed', async () => {
+    expect(await provedTrial(drillFor({ seed: '101', kind: 'rename' }))).toMatchObject({
+      outcome: 'destroy',
+      surprise: expect.stringContaining('The plan does not show it'),
+    });
+  });
+
+  it.each(['6', '7', '64', '104', '299'])(
+    'counts the refused apply of rename %s as an error',
+    async (seed) => {
+      expect(await provedTrial(drillFor({ seed, kind: 'rename' }))).toMatchObject({
+        outcome: 'refuse',
+        failedApply: expect.stringContaining('ResourceGroupNotEmpty'),
+      });
+    },
+  );
+
+  it.each([
+    ['refuse', 'aws_security_group.web', /Public web[^]*create_before_destroy/],
+    ['destroy', 'aws_volume_attachment.data', /"data" {\n {2}availability_zone = "us-east-1b"/],
+  ])('gives %s for a planned replacement of %s that fails', async (outcome, address, pattern) => {
+    const trial = await provedTrial(drillOn(address, pattern));
+    expect(trial).toMatchObject({
+      outcome,
+      output: expect.stringContaining('replaced'),
+      surprise: expect.any(String),
+    });
   });
 
   it('never marks a plan that failed for a reason of its own', async () => {
-    const result = await testEngine().run(workspace('resource "aws_vpc" "main" { size = 1 }'), ['plan']);
-    expect(result.output).toContain('Unsupported argument');
-    expect(outcomeOf(result, 'aws_vpc.main')).toBeUndefined();
+    const broken = workspace('resource "aws_vpc" "main" { size = 1 }');
+    await expect(tryEdit(testEngine(), broken, 'aws_vpc.main')).rejects.toThrow(
+      /nothing was counted[^]*Unsupported argument/,
+    );
   });
 });
 
@@ -83,12 +141,10 @@ describe.runIf(process.env.PLANLAB_EVERY_DRILL)('every drill', () => {
       result.output,
     ).toEqual([]);
     const plan = parsePlan(JSON.parse(result.planJson!));
-    const outcomes = batch.map(({ id }) => outcomeIn(plan, `module.d${id}.${address}`));
-    expect(outcomes[0]).toBe('keep');
-    expect(outcomes).not.toContain(undefined);
+    const changes = batch.map(({ id }) => changeTo(plan, `module.d${id}.${address}`));
+    expect(plannedOutcome(changes[0]!)).toBe('keep');
+    expect(changes).not.toContain(undefined);
     for (const { after } of backwards)
-      expect(outcomeOf(await engine.run(withFiles(base, { 'main.tf': after }), ['plan']), address)).toBe(
-        'refuse',
-      );
+      expect(isRefusal(await engine.run(withFiles(base, { 'main.tf': after }), ['plan']))).toBe(true);
   });
 });

@@ -1,39 +1,63 @@
-import { stripVTControlCharacters } from 'node:util';
-import type { DrillChoice, DrillOutcome, DrillRecord, DrillResult, DrillView } from '../../contract/practice';
-import { UserError } from '../../contract/user-error';
+import { z } from 'zod';
+import {
+  type DrillChoice,
+  type DrillOutcome,
+  drillOutcomeSchema,
+  type DrillRecord,
+  type DrillResult,
+  type DrillView,
+} from '../../contract/practice';
 import { emptySnapshot, type Engine, type Snapshot } from '../../engine';
-import type { Database } from '../../store';
-import { explain } from '../../workbench';
+import { type Database, RecentCache } from '../../store';
 import { allDrills, type Drill, drillFor } from './generate';
-import { outcomeOf } from './outcome';
+import { type Trial, tryEdit, unfinished } from './trial';
+
+const resultsKept = 100;
+
+/** Release 0.1 kept only whether a prediction was right. */
+const answerSchema = z.object({ prediction: drillOutcomeSchema.nullable() }).optional();
 
 function withMain(snapshot: Snapshot, text: string): Snapshot {
   return { ...snapshot, files: new Map([...snapshot.files, ['main.tf', Buffer.from(text)]]) };
 }
 
-function unfinished(output: string): UserError {
-  return new UserError(
-    `Terraform could not finish this drill, so nothing was counted.\n${output}`,
-    'conflict',
-  );
+/** Everyone who asks gets the same piece of work. One that fails is forgotten. */
+function shared<Value>(
+  cache: RecentCache<Promise<Value>>,
+  key: string,
+  make: () => Promise<Value>,
+): Promise<Value> {
+  let work = cache.get(key);
+  if (!work) {
+    work = make();
+    cache.set(key, work);
+    work.catch(() => cache.delete(key));
+  }
+  return work;
 }
 
 /** "Update, replace or destroy?" */
 export class Drills {
-  /** One applied workspace for each specimen, shared by all its drills and by every learner. */
-  private readonly bases = new Map<string, Promise<Snapshot>>();
+  /** One applied workspace for each specimen, which all its drills start from. */
+  private readonly bases = new RecentCache<Promise<Snapshot>>(resultsKept);
+  private readonly trials = new RecentCache<Promise<Trial>>(resultsKept);
 
   constructor(
     private readonly database: Database,
     private readonly engine: Engine,
   ) {}
 
-  view(learner: string, choice: DrillChoice): DrillView {
+  async view(learner: string, choice: DrillChoice): Promise<DrillView> {
     const drill = drillFor(choice);
     // Applied while the learner thinks. A failure is tried again, and shown, when they answer.
-    this.base(learner, drill).catch(() => undefined);
-    const { address, before, after } = drill;
-    return { address, before, after, record: this.record(learner) };
+    void this.base(learner, drill);
+    const { id, address, before, after, lesson } = drill;
+    const sql = 'SELECT prediction FROM drill_answers WHERE learner = ? AND drill = ?';
+    const prediction = answerSchema.parse(this.database.get(sql, learner, id))?.prediction;
+    const record = this.record(learner);
+    if (!prediction) return { address, before, after, record };
+    const result = { ...(await this.trial(learner, choice)), prediction, lesson, record, repeated: false };
+    return { address, before, after, record, result };
   }
 
   /** The workspace after the edit and before the plan. */
@@ -43,17 +67,14 @@ export class Drills {
   }
 
   async answer(learner: string, choice: DrillChoice, prediction: DrillOutcome): Promise<DrillResult> {
-    const { id, address, lesson } = drillFor(choice);
-    const snapshot = await this.edited(learner, choice);
-    const result = await this.engine.run(snapshot, ['plan'], { owner: learner, color: true });
-    const outcome = outcomeOf(result, address);
-    if (!outcome) throw unfinished(stripVTControlCharacters(result.output));
-    const explained = result.planJson ? await explain(result.planJson, snapshot, { graph: false }) : null;
-    this.database.run(
-      'INSERT OR IGNORE INTO drill_answers (learner, drill, at, correct) SELECT id, ?, ?, ? FROM learners WHERE id = ?',
-      ...[id, Date.now(), Number(outcome === prediction), learner],
+    const { id, lesson } = drillFor(choice);
+    const trial = await this.trial(learner, choice);
+    const added = this.database.run(
+      `INSERT OR IGNORE INTO drill_answers (learner, drill, at, correct, prediction)
+       SELECT id, ?, ?, ?, ? FROM learners WHERE id = ?`,
+      ...[id, Date.now(), Number(trial.outcome === prediction), prediction, learner],
     );
-    return { prediction, outcome, lesson, output: result.output, explained, record: this.record(learner) };
+    return { ...trial, prediction, lesson, record: this.record(learner), repeated: added === 0 };
   }
 
   record(learner: string): DrillRecord {
@@ -65,20 +86,19 @@ export class Drills {
     return { total, correct, available: allDrills().length };
   }
 
-  private base(learner: string, { before }: Drill): Promise<Snapshot> {
-    let base = this.bases.get(before);
-    if (!base) {
-      base = this.apply(learner, before);
-      this.bases.set(before, base);
-      base.catch(() => this.bases.delete(before));
-    }
-    return base;
+  private trial(learner: string, choice: DrillChoice): Promise<Trial> {
+    const { id, address } = drillFor(choice);
+    return shared(this.trials, id, async () =>
+      tryEdit(this.engine, await this.edited(learner, choice), address, learner),
+    );
   }
 
-  private async apply(owner: string, text: string): Promise<Snapshot> {
-    const start = withMain(emptySnapshot('drill'), text);
-    const result = await this.engine.run(start, ['apply', '-auto-approve'], { owner });
-    if (result.outcome !== 'exited' || result.exitCode !== 0) throw unfinished(result.output);
-    return result.snapshot;
+  private base(owner: string, { before }: Drill): Promise<Snapshot> {
+    return shared(this.bases, before, async () => {
+      const start = withMain(emptySnapshot('drill'), before);
+      const result = await this.engine.run(start, ['apply', '-auto-approve'], { owner });
+      if (result.outcome !== 'exited' || result.exitCode !== 0) throw unfinished(result);
+      return result.snapshot;
+    });
   }
 }

@@ -15,7 +15,7 @@ function bucketDrill(pattern: RegExp) {
   throw new Error(`No drill matches ${pattern}.`);
 }
 
-it('marks a prediction with a real plan, explains it, and counts only the first', async () => {
+it('marks a prediction with a real apply, explains it, and counts only the first', async () => {
   const client = server.client();
   const route = bucketDrill(/^resource .*\n {2}bucket = "shop-invoices-prod"\n}\n$/);
   const view = await client.get<DrillView>(route);
@@ -29,6 +29,8 @@ it('marks a prediction with a real plan, explains it, and counts only the first'
   ]);
   const again = await client.post<DrillResult>(`${route}/answer`, { prediction: 'replace' });
   expect(again.record).toMatchObject({ total: view.record.total + 1, correct: view.record.correct });
+  expect([result.repeated, again.repeated]).toEqual([false, true]);
+  expect((await client.get<DrillView>(route)).result, 'after a reload').toEqual(result);
 
   const tab = await client.watch((await client.post<WorkspaceView>(`${route}/playground`)).id);
   expect((await tab.read('main.tf')).content).toBe(view.after);

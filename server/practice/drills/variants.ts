@@ -1,9 +1,9 @@
 import type { DrillKind } from '../../contract/practice';
-import { addressOf } from './hcl';
+import { addressOf, renderResource } from './hcl';
 import { Scene } from './scene';
 import { ancestorsOf, parentsOf, type Specimen } from './specimens';
 
-/** An edit, and the rule that it turns on. A lesson never states the outcome: only the plan does. */
+/** An edit, and the rule that it turns on. A lesson never states the outcome: only Terraform does. */
 export interface Variant {
   before: Scene;
   after: Scene;
@@ -54,6 +54,18 @@ function ignoring({ sets = [] }: Specimen, { path }: Edit): string {
   return `[${sets.find((block) => path.startsWith(`${block}.`)) ?? path.replaceAll('.', '[0].')}]`;
 }
 
+/**
+ * Terraform creates a relabelled parent while it destroys the old one, and the cloud refuses the new one if that
+ * comes first. A child that waits for a value from the new one then has no single fate to predict.
+ */
+function hangsOnRace(child: Specimen, parent: Specimen): boolean {
+  const used = renderResource(child)
+    .split(`${addressOf(parent)}.`)
+    .slice(1);
+  const isWritten = (text: string): boolean => (/^\w+/.exec(text)?.[0] ?? '') in parent.body;
+  return !parent.allowsTwin && !used.every(isWritten);
+}
+
 type Recipe = (specimen: Specimen, scene: Scene) => [after: Scene, lesson: string][];
 
 const oneKey = 'toset(["prod"])';
@@ -66,10 +78,15 @@ const recipes: Record<DrillKind, Recipe> = {
     [scene.relabel(specimen, renamed(specimen).label), lessons.rename],
     [scene.set(specimen, 'count', '1'), lessons.count],
     [scene.set(specimen, 'for_each', oneKey), lessons.count],
-    ...parentsOf(specimen).map((parent): [Scene, string] => [
-      scene.relabel(parent, renamed(parent).label),
-      `${lessons.rename} ${lessons.dependent}`,
-    ]),
+    ...parentsOf(specimen).map((parent): [Scene, string] => {
+      const relabelled = scene.relabel(parent, renamed(parent).label);
+      return hangsOnRace(specimen, parent)
+        ? [
+            relabelled.move(addressOf(parent), addressOf(renamed(parent))),
+            `${lessons.moved} ${lessons.dependent}`,
+          ]
+        : [relabelled, `${lessons.rename} ${lessons.dependent}`];
+    }),
   ],
 
   moved(specimen, scene) {

@@ -15,15 +15,27 @@ interface CountdownProps {
 }
 
 export function Countdown({ endsAt, onExpired }: CountdownProps): ReactElement {
-  const [left, setLeft] = useState(() => Math.max(0, endsAt - Date.now()));
+  const [now, setNow] = useState(Date.now);
+  const left = Math.max(0, endsAt - now);
   const tick = useEffectEvent(() => {
-    setLeft(Math.max(0, endsAt - Date.now()));
+    setNow(Date.now());
     if (endsAt <= Date.now()) onExpired();
   });
   useEffect(() => {
-    const timer = setInterval(tick, 1000);
-    return () => clearInterval(timer);
-  }, []);
+    let timer: ReturnType<typeof setTimeout>;
+    // On the exam's own seconds, so that 0:01 never shows once time is up.
+    function wait(): void {
+      timer = setTimeout(
+        () => {
+          tick();
+          wait();
+        },
+        Math.max(0, endsAt - Date.now()) % 1000 || 1000,
+      );
+    }
+    wait();
+    return () => clearTimeout(timer);
+  }, [endsAt]);
 
   const minutes = Math.ceil(left / 60_000);
   useEffect(() => {

@@ -1,39 +1,44 @@
-import { useQuery } from '@tanstack/react-query';
+import { CircleSlash } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useParams } from 'react-router';
-import type { ExamView } from '../../../server/contract/practice';
-import { api, url } from '../../api/client';
-import { Loaded } from '../../ui/states';
+import { Link, useParams } from 'react-router';
+import { EmptyState, Loaded } from '../../ui/states';
 import { PracticeLayout } from '../practice-layout';
+import { isGone, useExam } from './exam-query';
 import { ExamResults } from './exam-results';
 import './exam.css';
 import { RunningExam } from './running-exam';
-import { examKey } from './use-exam-sheet';
+import { useExamSheet } from './use-exam-sheet';
+
+function Abandoned(): ReactElement {
+  return (
+    <EmptyState
+      icon={CircleSlash}
+      title="This exam was abandoned"
+      action={
+        <Link className="button" to="/practice/exams">
+          Go to mock exams
+        </Link>
+      }
+    >
+      <span role="alert">That was done in another window. Its answers do not count.</span>
+    </EmptyState>
+  );
+}
 
 export function ExamPage(): ReactElement {
   const { id = '' } = useParams();
-  const query = useQuery({
-    queryKey: examKey(id),
-    queryFn: () => api.get<ExamView>(url`/practice/exams/${id}`),
-    // Another tab may have answered, and a sleeping laptop's clock may have drifted.
-    refetchOnWindowFocus: true,
-    gcTime: 0,
-  });
+  const query = useExam(id);
   const exam = query.data;
-  if (!exam) {
-    return (
-      <PracticeLayout title="Mock exam">
-        <Loaded query={query}>{() => null}</Loaded>
-      </PracticeLayout>
-    );
+  // From before the exam has loaded, since an answer may be delivered while it does.
+  const sheet = useExamSheet(id, exam?.items ?? []);
+  if (exam?.result) return <ExamResults key={id} exam={exam} result={exam.result} given={sheet.items} />;
+  if (exam && !isGone(query.error)) {
+    const onExpired = (): void => void query.refetch({ cancelRefetch: false });
+    return <RunningExam key={id} exam={exam} sheet={sheet} onExpired={onExpired} />;
   }
-  if (exam.result) return <ExamResults key={id} exam={exam} result={exam.result} />;
   return (
-    <RunningExam
-      key={id}
-      exam={exam}
-      endsAt={query.dataUpdatedAt + exam.remainingMs}
-      onExpired={() => void query.refetch({ cancelRefetch: false })}
-    />
+    <PracticeLayout title="Mock exam">
+      <Loaded query={query}>{() => <Abandoned />}</Loaded>
+    </PracticeLayout>
   );
 }

@@ -1,17 +1,18 @@
 import { Flag } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ExamEntry, RoundItem } from '../../../server/contract/practice';
+import type { RoundItem } from '../../../server/contract/practice';
 import { Button } from '../../ui/button';
 import { toggleChoice } from '../../ui/choices';
 import { announce } from '../../ui/toast';
 import { AskBar, AskFrame } from '../ask-frame';
 import { Question } from '../question';
+import type { Change } from './use-exam-sheet';
 
 interface ExamQuestionProps {
   exam: string;
   item: RoundItem;
   count: number;
-  onChange: (change: Partial<ExamEntry>) => void;
+  onChange: (change: Change) => void;
   onMove: (place: number) => void;
 }
 
@@ -49,8 +50,12 @@ export function ExamQuestion({ exam, item, count, onChange, onMove }: ExamQuesti
           ['R', 'review'],
         ]}
       >
-        {position > 0 && <Button onClick={previous}>Previous</Button>}
-        <Button variant="primary" onClick={next}>
+        {position > 0 && (
+          <Button repeatable onClick={previous}>
+            Previous
+          </Button>
+        )}
+        <Button repeatable variant="primary" onClick={next}>
           {position + 1 < count ? 'Next' : 'Review your answers'}
         </Button>
       </AskBar>

@@ -1,7 +1,14 @@
 import { Check, X } from 'lucide-react';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { ExamResult, ExamRules, ExamView, Score, Titled } from '../../../server/contract/practice';
+import type {
+  ExamResult,
+  ExamRules,
+  ExamView,
+  RoundItem,
+  Score,
+  Titled,
+} from '../../../server/contract/practice';
 import { Badge } from '../../ui/badge';
 import { formatMoment, plural } from '../../ui/format';
 import { Progress } from '../../ui/progress';
@@ -11,7 +18,7 @@ import { FocusedHeading } from '../focused-heading';
 import { percent, shareOf, toneOf } from '../format';
 import { PracticeLayout } from '../practice-layout';
 import { ExamDisclaimer } from './exam-disclaimer';
-import { keepUnsaved } from './use-exam-sheet';
+import { UncountedNotice } from './uncounted-notice';
 
 export function PassBadge({ score, rules }: { score: Score; rules: ExamRules }): ReactElement {
   const passed = shareOf(score) >= rules.passMark;
@@ -59,9 +66,23 @@ function DomainScore({
   );
 }
 
-export function ExamResults({ exam, result }: { exam: ExamView; result: ExamResult }): ReactElement {
-  const { id, rules, items } = exam;
-  useEffect(() => keepUnsaved(id, []), [id]);
+/** The server can list only the late answers that have reached it. This browser may hold more. */
+function withLateAnswer(item: RoundItem, { choices }: RoundItem = item): RoundItem {
+  if (choices === item.choices) return item;
+  const isSaved = choices.toSorted().join() === item.choices.toSorted().join();
+  return { ...item, uncounted: isSaved ? undefined : { choices, reason: 'late' } };
+}
+
+interface ExamResultsProps {
+  exam: ExamView;
+  result: ExamResult;
+  /** The items as the learner left them. */
+  given: RoundItem[];
+}
+
+export function ExamResults({ exam, result, given }: ExamResultsProps): ReactElement {
+  const { id, rules } = exam;
+  const items = exam.items.map((item, index) => withLateAnswer(item, given[index]));
   const minutes = Math.ceil((result.finishedAt - result.startedAt) / 60_000);
   return (
     <PracticeLayout title="Mock exam results">
@@ -77,6 +98,7 @@ export function ExamResults({ exam, result }: { exam: ExamView; result: ExamResu
           {formatMoment(result.finishedAt)}.{' '}
           <Link to="/practice/readiness">See your trend and what to do next</Link>.
         </p>
+        <UncountedNotice items={items} />
         <ExamDisclaimer rules={rules} />
       </section>
       <section className="stack">

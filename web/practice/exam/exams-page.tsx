@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { PracticeView } from '../../../server/contract/practice';
 import { url } from '../../api/client';
+import { Badge } from '../../ui/badge';
 import { formatMoment, plural } from '../../ui/format';
 import { Loaded } from '../../ui/states';
 import { BeginButton } from '../begin-button';
@@ -47,6 +48,9 @@ function Exams({ rules, running, history }: PracticeView['exams']): ReactElement
               <li key={exam.id} className="row wrap">
                 <Link to={url`/practice/exams/${exam.id}`}>Exam {index + 1}</Link>
                 <time className="muted small grow">{formatMoment(exam.finishedAt)}</time>
+                {exam.uncounted > 0 && (
+                  <Badge tone="warning">{plural(exam.uncounted, 'answer')} did not count</Badge>
+                )}
                 <strong>{percent(shareOf(exam))}</strong>
                 <PassBadge score={exam} rules={rules} />
               </li>

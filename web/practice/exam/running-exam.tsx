@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { LayoutGrid } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { ExamView } from '../../../server/contract/practice';
 import { api, url } from '../../api/client';
@@ -8,38 +8,51 @@ import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { usePageTitle } from '../../ui/page';
 import { Progress } from '../../ui/progress';
+import { useStore } from '../../ui/store';
 import { usePlace } from '../use-place';
 import { Countdown } from './countdown';
+import { deliveryTrouble } from './exam-courier';
+import { examKey, type TimedExam } from './exam-query';
 import { ExamQuestion } from './exam-question';
 import { ExamReview, stateOf } from './exam-review';
-import { examKey, keepUnsaved, useExamSheet } from './use-exam-sheet';
+import { discard, latestEntries } from './outbox';
+import type { ExamSheet } from './use-exam-sheet';
 
 interface RunningExamProps {
-  exam: ExamView;
-  endsAt: number;
+  exam: TimedExam;
+  sheet: ExamSheet;
   onExpired: () => void;
 }
 
-export function RunningExam({ exam, endsAt, onExpired }: RunningExamProps): ReactElement {
+export function RunningExam({ exam, sheet, onExpired }: RunningExamProps): ReactElement {
   usePageTitle('Mock exam');
   const client = useQueryClient();
   const navigate = useNavigate();
-  const { items, unsaved, trouble, change } = useExamSheet(exam);
+  const { items, unsent, change } = sheet;
+  const trouble = useStore(deliveryTrouble);
+  const [expiredAt, setExpiredAt] = useState<number>();
   const blank = items.findIndex((item) => stateOf(item) === 'blank');
   const [place, goTo] = usePlace(items.length, blank < 0 ? items.length : blank);
   const item = items[place];
   const path = url`/practice/exams/${exam.id}`;
 
   async function finish(): Promise<void> {
-    const marked = await api.post<ExamView>(`${path}/finish`, { entries: unsaved });
+    const entries = latestEntries(unsent.map(({ entry }) => entry));
+    const marked = await api.post<ExamView>(`${path}/finish`, { entries });
+    discard(unsent);
     await client.cancelQueries({ queryKey: examKey(exam.id) });
-    client.setQueryData(examKey(exam.id), marked);
+    client.setQueryData<TimedExam>(examKey(exam.id), { ...exam, ...marked });
   }
 
   async function abandon(): Promise<void> {
     await api.delete(path);
-    keepUnsaved(exam.id, []);
+    discard(unsent);
     await navigate('/practice/exams', { replace: true });
+  }
+
+  function expire(): void {
+    setExpiredAt(exam.endsAt);
+    onExpired();
   }
 
   return (
@@ -48,9 +61,9 @@ export function RunningExam({ exam, endsAt, onExpired }: RunningExamProps): Reac
         <div className="row">
           <h1 className="grow">Mock exam</h1>
           <span className="muted small">
-            {unsaved.length === 0 ? 'Saved' : trouble ? 'Not saved' : 'Saving…'}
+            {unsent.length === 0 ? 'Saved' : trouble ? 'Not saved' : 'Saving…'}
           </span>
-          <Countdown endsAt={endsAt} onExpired={onExpired} />
+          <Countdown endsAt={exam.endsAt} onExpired={expire} />
           {item && (
             <Button icon={LayoutGrid} onClick={() => goTo(items.length)}>
               Review
@@ -63,10 +76,20 @@ export function RunningExam({ exam, endsAt, onExpired }: RunningExamProps): Reac
           max={items.length}
         />
       </div>
-      {trouble && (
+      {expiredAt === exam.endsAt ? (
         <Notice tone="warning" role="alert">
-          {trouble.message} Your latest answers are kept in this browser until they can be saved.
+          Time is up. The result will show when the server answers, and will name any answer that did not
+          reach it in time.
         </Notice>
+      ) : (
+        trouble &&
+        unsent.length > 0 && (
+          <Notice tone="warning" role="alert">
+            {trouble.message} Your latest answers are kept in this{' '}
+            {unsent.every(({ stored }) => stored) ? 'browser' : 'window only'}, and count if they reach the
+            server before time is up. Keep Planlab open until then.
+          </Notice>
+        )
       )}
       {item ? (
         <ExamQuestion

@@ -1,75 +1,42 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
-import type { ExamClock, ExamEntry, ExamView, RoundItem } from '../../../server/contract/practice';
-import { api, ApiError, url } from '../../api/client';
-import { readLocal, writeLocal } from '../../ui/local-storage';
+import { useState } from 'react';
+import type { ExamEntry, RoundItem } from '../../../server/contract/practice';
+import { latestEntries, post, useOutbox, type Unsent } from './outbox';
+
+export type Change = Pick<ExamEntry, 'choices' | 'flagged'>;
 
 export interface ExamSheet {
   /** With the learner's latest choices, saved or not. */
   items: RoundItem[];
-  unsaved: ExamEntry[];
-  /** Why saving is not working, if it is not. */
-  trouble: Error | null;
-  change: (item: RoundItem, change: Partial<ExamEntry>) => void;
+  unsent: Unsent[];
+  change: (item: RoundItem, change: Change) => void;
 }
 
-export function examKey(id: string): string[] {
-  return ['practice', 'exam', id];
+function withEntry(item: RoundItem, { position, choices, flagged, at }: Unsent['entry']): RoundItem {
+  if (position !== item.position) return item;
+  const { changedAt = { choices: 0, flagged: 0 } } = item;
+  return {
+    ...item,
+    ...(choices && at > changedAt.choices && { choices }),
+    ...(flagged !== undefined && at > changedAt.flagged && { flagged }),
+  };
 }
 
-export function keepUnsaved(id: string, entries: ExamEntry[]): void {
-  writeLocal(`exam:${id}`, entries.length > 0 ? JSON.stringify(entries) : null);
-}
-
-function readUnsaved(id: string): ExamEntry[] {
-  try {
-    const kept: unknown = JSON.parse(readLocal(`exam:${id}`) ?? '[]');
-    return Array.isArray(kept) ? (kept as ExamEntry[]) : [];
-  } catch {
-    return [];
-  }
-}
-
-function withEntries(items: RoundItem[], entries: ExamEntry[]): RoundItem[] {
-  return items.map((item) => ({ ...item, ...entries.find(({ position }) => position === item.position) }));
-}
-
-/** Every change is sent at once, and stays in the browser's storage until the server has it. */
-export function useExamSheet(shown: ExamView): ExamSheet {
-  const client = useQueryClient();
-  // Props follow the cache a tick late, and a key pressed in that tick would undo the answer just saved.
-  const { id, items } = client.getQueryData<ExamView>(examKey(shown.id)) ?? shown;
-  const [unsaved, setUnsaved] = useState(() => readUnsaved(id));
-  const { mutate, reset, isPending, isError, failureReason } = useMutation({
-    mutationFn: (entries: ExamEntry[]) => api.put<ExamClock>(url`/practice/exams/${id}/answers`, { entries }),
-    // In order, so that a retry never overwrites a later choice.
-    scope: { id },
-    retry: (_, error) => error instanceof ApiError && error.transient,
-    retryDelay: 1500,
-    onSuccess: async (clock, sent) => {
-      await client.cancelQueries({ queryKey: examKey(id) });
-      client.setQueryData<ExamView>(examKey(id), (exam) =>
-        exam && !exam.result ? { ...exam, ...clock, items: withEntries(exam.items, sent) } : exam,
-      );
-      setUnsaved((entries) => entries.filter((entry) => !sent.includes(entry)));
-    },
-    // The exam may have ended, here or in another tab.
-    onError: () => void client.invalidateQueries({ queryKey: examKey(id) }),
-  });
-
-  useEffect(() => {
-    keepUnsaved(id, unsaved);
-    if (unsaved.length > 0 && !isPending && !isError) mutate(unsaved);
-  }, [id, unsaved, isPending, isError, mutate]);
+/** The server's copy of an exam, under every later change that this window has made or heard of. */
+export function useExamSheet(id: string, items: RoundItem[]): ExamSheet {
+  const unsent = useOutbox().filter(({ exam }) => exam === id);
+  // They are remembered after delivery, since the server's copy here may be older than that.
+  const [seen, setSeen] = useState(unsent);
+  const fresh = unsent.filter(({ key }) => !seen.some((change) => change.key === key));
+  if (fresh.length > 0) setSeen([...seen, ...fresh]);
+  const entries = latestEntries(seen.filter(({ exam }) => exam === id).map(({ entry }) => entry));
 
   return {
-    items: withEntries(items, unsaved),
-    unsaved,
-    trouble: failureReason,
-    change({ position, choices, flagged }, change) {
-      if (isError) reset();
-      const entry = { position, choices, flagged, ...change };
-      setUnsaved((entries) => [...entries.filter((other) => other.position !== position), entry]);
+    items: items.map((item) => entries.reduce(withEntry, item)),
+    unsent,
+    change({ position, changedAt }, change) {
+      // Later than all that it replaces, even if those were made on a computer whose clock is ahead.
+      const known = [...Object.values(changedAt ?? {}), ...entries.map(({ at }) => at)];
+      post(id, { position, ...change, at: Math.max(Date.now(), ...known.map((at) => at + 1)) });
     },
   };
 }

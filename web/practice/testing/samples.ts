@@ -43,7 +43,7 @@ export const exam: ExamView = {
 };
 
 const score = { correct: 1, total: 3 };
-const summary = { id: 'e', startedAt: 0, finishedAt: 600_000, timedOut: false, ...score };
+const summary = { id: 'e', startedAt: 0, finishedAt: 600_000, timedOut: false, uncounted: 0, ...score };
 const domain = { id: '3', title: 'The core workflow' };
 
 export const markedExam: ExamView = {

@@ -4,6 +4,7 @@ export const awsCompute: Specimen[] = [
   {
     type: 'aws_vpc',
     label: 'main',
+    allowsTwin: true,
     body: { cidr_block: '"10.0.0.0/16"' },
     edits: {
       cidr_block: '"10.0.0.0/18"',
@@ -37,6 +38,7 @@ export const awsCompute: Specimen[] = [
   {
     type: 'aws_instance',
     label: 'web',
+    allowsTwin: true,
     body: {
       ami: '"ami-0a1b2c3d4e5f60718"',
       instance_type: '"t3.micro"',
@@ -58,6 +60,7 @@ export const awsCompute: Specimen[] = [
   {
     type: 'aws_ebs_volume',
     label: 'data',
+    allowsTwin: true,
     body: { availability_zone: '"us-east-1a"', size: '50', type: '"gp2"' },
     edits: { availability_zone: '"us-east-1b"', size: '100', type: '"gp3"', encrypted: 'true' },
   },
@@ -98,6 +101,7 @@ export const awsCompute: Specimen[] = [
   {
     type: 'aws_ecs_task_definition',
     label: 'api',
+    allowsTwin: true,
     body: {
       family: '"api"',
       memory: '"512"',

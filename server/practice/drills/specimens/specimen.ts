@@ -6,6 +6,8 @@ export interface Specimen extends Resource {
   edits: Record<string, string | string[]>;
   /** The edited blocks that the provider keeps as a set, and not as a list. */
   sets?: string[];
+  /** Whether the cloud lets two with this very body exist at once. It matters only for a parent. */
+  allowsTwin?: true;
 }
 
 export const tags = '{ team = "payments" }';
