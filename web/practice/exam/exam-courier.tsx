@@ -16,7 +16,11 @@ export const deliveryTrouble = new Store<Error | null>(null);
 async function deliver(exam: string, changes: Unsent[]): Promise<boolean> {
   const entries = latestEntries(changes.map(({ entry }) => entry));
   try {
-    await api.put(url`/practice/exams/${exam}/answers`, { entries }, { signal: AbortSignal.timeout(giveUpMs) });
+    await api.put(
+      url`/practice/exams/${exam}/answers`,
+      { entries },
+      { signal: AbortSignal.timeout(giveUpMs) },
+    );
     return true;
   } catch (error) {
     if (!(error instanceof ApiError)) throw new ApiError('The Planlab server is not answering.', 0);
