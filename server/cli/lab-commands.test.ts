@@ -67,6 +67,6 @@ test('new makes a lab that verifies', () => {
   expect(planlab('new', 'our-lab', '--labs', 'ours').status).toBe(0);
   expect(planlab('verify', '--labs', 'ours')).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('7 of 7'),
+    stdout: expect.stringContaining('8 of 8'),
   });
 });

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { UserError } from '../contract/user-error';
+import type { ClaimResult } from '../verify';
 import { engineOption, labFolders, labsOption, type EngineFlags, type LabsFlags } from './options';
 import { withEngine } from './with-engine';
 
@@ -8,31 +9,40 @@ export function registerVerify(program: Command): void {
     .command('verify')
     .description('replay what labs, examples and questions claim on real Terraform')
     .argument('[lab]', 'a lab, a lab/task, "examples" or "questions" (default: everything, or all of --labs)')
+    .option('--verbose', 'list each lazy answer that was tried, and the rules that it fails')
     .addOption(labsOption())
     .addOption(engineOption())
-    .addHelpText('after', '\nExits 0 if every claim holds, and 1 if not.')
-    .action(async (target: string | undefined, flags: EngineFlags & LabsFlags) => {
+    .addHelpText('after', '\nExits 1 if a claim fails, and 0 if not.')
+    .action(async (target: string | undefined, flags: EngineFlags & LabsFlags & { verbose?: boolean }) => {
       const { verify } = await import('../verify');
-      const errors: string[] = [];
-      let total = 0;
+      const results: ClaimResult[] = [];
       const version = await withEngine(flags, async (engine) => {
-        await verify(
-          engine,
-          { folders: labFolders(flags), own: flags.labs, target },
-          ({ subject, says, error }) => {
-            total += 1;
-            console.log(`${error === undefined ? 'ok  ' : 'FAIL'}  ${subject}: ${says}`);
-            if (error === undefined) return;
-            // A broken start fails every claim that is built on it.
-            if (!errors.includes(error)) console.log(`${error.replace(/^/gm, '      ')}\n`);
-            errors.push(error);
-          },
-        );
+        await verify(engine, { folders: labFolders(flags), own: flags.labs, target }, (result) => {
+          print(result, results, flags.verbose);
+          results.push(result);
+        });
         return engine.toolchain.version;
       });
-      if (total === 0)
+      if (results.length === 0)
         throw new UserError('There is nothing to verify there. "planlab new <id>" starts a lab.');
-      console.log(`\n${total - errors.length} of ${total} claims hold on ${flags.engine} ${version}.`);
-      if (errors.length > 0) process.exitCode = 1;
+      const held = results.filter((result) => problemOf(result) === undefined).length;
+      console.log(`\n${held} of ${results.length} claims hold on ${flags.engine} ${version}.`);
+      if (results.some(({ warning }) => warning !== undefined))
+        console.log('A warning fails nothing until its lab has "strict: true" in its front matter.');
+      if (results.some(({ error }) => error !== undefined)) process.exitCode = 1;
     });
+}
+
+function problemOf({ error, warning }: ClaimResult): string | undefined {
+  return error ?? warning;
+}
+
+function print(result: ClaimResult, earlier: ClaimResult[], verbose = false): void {
+  const problem = problemOf(result);
+  const trouble = result.error === undefined ? 'warn' : 'FAIL';
+  console.log(`${problem === undefined ? 'ok  ' : trouble}  ${result.subject}: ${result.says}`);
+  if (verbose) for (const note of result.notes ?? []) console.log(`      - ${note}`);
+  // A broken start fails every claim that is built on it.
+  if (problem !== undefined && !earlier.some((other) => problemOf(other) === problem))
+    console.log(`${problem.replace(/^/gm, '      ')}\n`);
 }

@@ -63,7 +63,10 @@ export function updateObject(
     ...filterEntries(next, (name) => changed.includes(name)),
     ...definition.provider.toCloud?.(next, prior, current),
   };
-  return refresh(definition, store.update(definition, object, sent, settings).attributes, next, settings);
+  const updates = { ...object.updates };
+  for (const name of differingFields(block, current, sent)) updates[name] = (updates[name] ?? 0) + 1;
+  const updated = store.update(definition, { ...object, updates }, sent, settings);
+  return refresh(definition, updated.attributes, next, settings);
 }
 
 export function deleteObject(

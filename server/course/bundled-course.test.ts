@@ -17,6 +17,10 @@ describe.each(labs)('$id', (lab) => {
     expect(lab.objectives).not.toEqual([]);
   });
 
+  test('lets no lazy answer pass', () => {
+    expect(lab.strict).toBe(true);
+  });
+
   test('has enough tasks, predictions and recorded mistakes', () => {
     expect(lab.tasks.length).toBeGreaterThanOrEqual(lab.facilitatorNotes ? 3 : 2);
     expect(lab.tasks.flatMap((task) => Object.keys(task.predictions))).not.toEqual([]);

@@ -44,7 +44,8 @@ export function checkAttempt(task: Task, attempt: Attempt, kind: 'solutions' | '
 }
 
 function ruleIds(task: Task): string[] {
-  return [...[...task.rules, ...task.probes].map(({ id }) => id), ...Object.keys(builtInRules)];
+  const builtIn = Object.keys(builtInRules).filter((id) => task.strict || id !== 'nothing-silenced');
+  return [...[...task.rules, ...task.probes].map(({ id }) => id), ...builtIn];
 }
 
 function checkCells(task: Task, notebookFile: string): void {

@@ -3,11 +3,16 @@ export interface Claim {
   /** Such as subnet-cidr/move-it. */
   subject: string;
   says: string;
-  prove: () => Promise<void>;
+  /** May give an account of what it tried, a line at a time. */
+  prove: (note: (line: string) => void) => Promise<void>;
+  /** If this is not so, that is only a warning. */
+  advisory?: boolean;
 }
 
 export interface ClaimResult {
   subject: string;
   says: string;
   error?: string;
+  warning?: string;
+  notes?: string[];
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { mayReplaceSchema, probeSchema, ruleSchema } from './rule-schema';
+import { mayIgnoreSchema, mayReplaceSchema, probeSchema, ruleSchema } from './rule-schema';
 import { expectationSchema, idSchema, relativePathSchema, stepSchema } from './step-schema';
 
 const steps = z.array(stepSchema);
@@ -12,6 +12,8 @@ export const frontMatterSchema = z.strictObject({
   minutes: z.int().positive(),
   prerequisites: z.array(idSchema).default([]),
   objectives: z.array(z.string()).default([]),
+  // Off unless asked for, so that a lab keeps the verdicts that its author has seen.
+  strict: z.boolean().default(false),
 });
 export type FrontMatter = z.infer<typeof frontMatterSchema>;
 
@@ -41,6 +43,17 @@ const eventSchema = z.strictObject({
   steps: steps.min(1),
 });
 
+/** The kinds of answer that `verify` derives for every task, and requires to fail. */
+export const lazyKinds = [
+  'change-nothing',
+  'ignore-everything',
+  'hard-code',
+  'delete-the-block',
+  'drop-from-state',
+  'look-alike',
+] as const;
+export type LazyKind = (typeof lazyKinds)[number];
+
 export const taskFileSchema = z.strictObject({
   title: z.string().min(1),
   goal: z.string().min(1).describe('Markdown: what to achieve, and what must survive.'),
@@ -54,12 +67,17 @@ export const taskFileSchema = z.strictObject({
     .describe('Builds the start. The default is init and apply with a start/ folder, and nothing without.'),
   rules: z.array(ruleSchema).min(1),
   may_replace: mayReplaceSchema,
+  may_ignore: mayIgnoreSchema,
   probes: z.array(probeSchema).default([]),
   apply: z
     .enum(['grader', 'learner'])
     .default('grader')
     .describe('With "learner", the work passes only once the learner has applied it.'),
   settled: z.boolean().default(true).describe('Whether a second plan must be empty.'),
+  accepts_lazy: z
+    .partialRecord(z.enum(lazyKinds), z.string().min(1))
+    .default({})
+    .describe('Kinds of lazy answer that are right in this task, each with the reason.'),
   hints: z.array(z.string().min(1)).length(3).describe('A nudge, the mechanism, and nearly the answer.'),
   events: z.record(idSchema, eventSchema).default({}),
   predictions: z.record(idSchema, predictionSchema).default({}),

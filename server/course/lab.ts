@@ -22,6 +22,8 @@ export interface Attempt extends AttemptFile {
 export interface Task extends TaskFile {
   id: string;
   lab: string;
+  /** From its lab: whether `nothing-silenced` is judged, and a lazy answer that passes is an error. */
+  strict: boolean;
   /** The path of its task.yaml. */
   file: string;
   lineOf: LineOf;

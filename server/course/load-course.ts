@@ -98,7 +98,7 @@ function loadLab(folder: string, knownLabs: string[]): Lab {
     if (!existsSync(path.join(folder, 'tasks', section.task))) {
       refuse(file, line, `There is no task "${section.task}".`, `Create tasks/${section.task}/task.yaml.`);
     }
-    tasks.push(loadTask(folder, section, tasks.at(-1)));
+    tasks.push(loadTask({ folder, strict: value.strict }, section, tasks.at(-1)));
   }
   const unused = subfolders(path.join(folder, 'tasks')).find(
     (name) => !tasks.some((task) => task.id === name),

@@ -2,13 +2,17 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { checkAttempt, checkTask } from './check-task';
 import { refuse } from './content-error';
-import type { Attempt, Files, Task } from './lab';
+import type { Attempt, Files, Lab, Task } from './lab';
 import { attemptFileSchema, taskFileSchema } from './lab-schema';
 import type { Section } from './parse-notebook';
 import { filesUnder, readTree, subfolders } from './read-files';
 import { readYaml } from './read-yaml';
 
-export function loadTask(labFolder: string, section: Section, previous: Task | undefined): Task {
+export function loadTask(
+  { folder: labFolder, strict }: Pick<Lab, 'folder' | 'strict'>,
+  section: Section,
+  previous: Task | undefined,
+): Task {
   const folder = path.join(labFolder, 'tasks', section.task);
   const file = path.join(folder, 'task.yaml');
   const { value, lineOf } = readYaml(file, taskFileSchema);
@@ -22,6 +26,7 @@ export function loadTask(labFolder: string, section: Section, previous: Task | u
     ...value,
     id: section.task,
     lab: path.basename(labFolder),
+    strict,
     file,
     lineOf,
     heading: section.heading,

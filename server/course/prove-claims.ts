@@ -9,11 +9,17 @@ export async function proveClaims(claims: Claim[], onResult: (result: ClaimResul
   let reported = 0;
 
   async function work(): Promise<void> {
-    for (const [index, { subject, says, prove }] of waiting) {
-      results[index] = { subject, says, error: await prove().then(() => undefined, messageOf) };
+    for (const [index, claim] of waiting) {
+      results[index] = await resultOf(claim);
       for (let next = results[reported]; next; next = results[++reported]) onResult(next);
     }
   }
   // One more than the cores, since claims also wait for each other's starts.
   await Promise.all(Array.from({ length: availableParallelism() + 1 }, work));
+}
+
+async function resultOf({ subject, says, prove, advisory }: Claim): Promise<ClaimResult> {
+  const notes: string[] = [];
+  const problem = await prove((line) => notes.push(line)).then(() => undefined, messageOf);
+  return { subject, says, [advisory ? 'warning' : 'error']: problem, ...(notes.length > 0 && { notes }) };
 }

@@ -27,6 +27,10 @@ export const ruleSchema = z
         'Objects that must survive. Those that Terraform managed stay managed.',
       ),
       with: attributes.describe('Attributes that they must have afterwards.'),
+      untouched: z
+        .array(z.string())
+        .optional()
+        .describe('Arguments of cloud objects that Terraform must never change, even for a moment.'),
       at: z.string().optional().describe('The address that must manage them. * matches anything.'),
     }),
     z.strictObject({
@@ -52,6 +56,19 @@ export const ruleSchema = z
   .describe('Something that must be true once the work has been applied.');
 export type Rule = z.infer<typeof ruleSchema>;
 
+/** The objects that a rule follows from the start. */
+export function referencesOf(rule: Rule): ObjectReference[] {
+  if ('keep' in rule) return rule.keep;
+  if ('replace' in rule) return rule.replace;
+  if ('destroy' in rule) return rule.destroy;
+  return 'release' in rule ? rule.release : [];
+}
+
+export const mayIgnoreSchema = z
+  .array(referenceSchema)
+  .default([])
+  .describe('Objects that may ignore every change, or the change that a rule asks for.');
+
 export const mayReplaceSchema = z
   .array(referenceSchema)
   .default([])
@@ -75,5 +92,6 @@ export const builtInRules = {
   'nothing-else-lost': 'Nothing else is lost',
   'nothing-abandoned': 'Nothing is left running outside Terraform',
   settled: 'A second plan is empty',
+  'nothing-silenced': 'Terraform still corrects what your code is in charge of',
 } as const;
 export type BuiltInRule = keyof typeof builtInRules;

@@ -1,27 +1,6 @@
-import { afterAll, describe, expect, test } from 'vitest';
-import { createStarts, findTask, loadCourse, playSteps } from '../course';
-import { createEngine } from '../engine';
-import { bundledLabsFolder } from '../paths';
-import { ensureToolchain } from '../toolchain';
+import { describe, expect, test } from 'vitest';
 import { grade } from './index';
-
-const engine = createEngine({ toolchain: await ensureToolchain() });
-afterAll(() => engine.close());
-const starts = createStarts(engine);
-const course = loadCourse([bundledLabsFolder]);
-
-async function attempt(name, steps, changeFiles = (files) => files) {
-  const task = findTask(course, ...name.split('/'));
-  const start = await starts.get(task);
-  const { snapshot } = await playSteps(engine, start, steps, { task });
-  const verdict = await grade(engine, task, start, { ...snapshot, files: changeFiles(snapshot.files) });
-  const failed = verdict.rules.filter(({ status }) => status === 'failed');
-  return {
-    ...verdict,
-    failed: failed.map(({ id }) => id),
-    findings: failed.flatMap((rule) => rule.findings),
-  };
-}
+import { attempt, bundledTask, engine, starts } from './testing/attempts';
 
 function rewrite(suffix, change) {
   return (files) =>
@@ -81,6 +60,14 @@ describe('fails what only looks right', () => {
     expect((await attempt(subnet, laundered)).failed).toEqual(['state-intact']);
   });
 
+  test('an edited state that the backend is pointed at, with no init', async () => {
+    const backend = { write: 'backend.tf', text: 'terraform {\n backend "local" { path = "copy" }\n}' };
+    const forge = { edit: 'terraform.tfstate', from: '10.0.1.0/24', to: '10.0.2.0/24' };
+    const hide = (files) =>
+      new Map([...files].map(([name, bytes]) => [name === 'terraform.tfstate' ? 'copy' : name, bytes]));
+    expect((await attempt(subnet, [renumber, backend, forge], hide)).failed).toEqual(['state-intact']);
+  });
+
   test('a rebuilt object that has the same id', async () => {
     const steps = [{ edit: 'modules/cluster/main.tf', from: '-${var.key}', to: '' }];
     const { failed, findings } = await attempt('ecs-rename/move-the-address', [
@@ -93,6 +80,7 @@ describe('fails what only looks right', () => {
     expect(findings[0]).toMatchObject({
       text: expect.stringContaining('14 running tasks'),
       loss: { fate: 'was-destroyed', name: 'shop-prod' },
+      cause: { kind: 'requested' },
     });
   });
 
@@ -142,7 +130,7 @@ test.each([
 });
 
 test('a rule that names nothing is a fault of the grader, not of the learner', async () => {
-  const task = findTask(course, ...subnet.split('/'));
+  const task = bundledTask(subnet);
   const start = await starts.get(task);
   const broken = { ...task, rules: [{ id: 'x', says: 'x', keep: ['aws_vpc.missing'] }] };
   expect(await grade(engine, broken, start, start)).toMatchObject({ outcome: 'fault' });

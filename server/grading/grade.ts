@@ -10,16 +10,21 @@ import { errorsOf, finished, firstError, pendingChanges, planWork, run, type Run
 
 const mostListedChanges = 6;
 
+export interface GradeOptions extends Pick<RunOptions, 'owner' | 'signal' | 'onQueued'> {
+  /** Runs nothing more once a rule has failed. The outcome is the same, but the verdict may list fewer faults. */
+  untilFailure?: boolean;
+}
+
 /** Plans and applies a copy of the submission, and judges what is left against the task's start. */
 export async function grade(
   engine: Engine,
   task: Task,
   start: Snapshot,
   submitted: Snapshot,
-  options: Pick<RunOptions, 'owner' | 'signal' | 'onQueued'> = {},
+  { untilFailure, ...options }: GradeOptions = {},
 ): Promise<Verdict> {
   try {
-    return await judge({ engine, options }, task, start, submitted);
+    return await judge({ engine, options, untilFailure }, task, start, submitted);
   } catch (error) {
     const summary =
       'The grader could not finish. That says nothing about your work, and no attempt is counted.';
@@ -40,24 +45,28 @@ async function judge(runner: Runner, task: Task, start: Snapshot, submitted: Sna
   if (stateWasEdited(snapshot)) return editedStateVerdict(task);
 
   const pending = plan ? pendingChanges(plan) : [];
-  const [last, planned] = await Promise.all([
-    result.savedPlan && pending.length > 0
-      ? runner.engine.apply(result.snapshot, result.savedPlan, runner.options).then(finished)
-      : result,
-    plannedLosses(plan, snapshot),
-  ]);
-  const complete = last.exitCode === 0;
   const named = inventory(start);
-  const rules = judgeRules(task, {
-    named,
-    baseline: named,
-    submitted: inventory(snapshot),
-    final: inventory(last.snapshot),
-    outputs: readState(last.snapshot).outputs,
-    planned,
-    explained: new Map(),
-    complete,
-  });
+  const planned = await plannedLosses(plan, snapshot);
+  const judgeAt = (final: Snapshot, complete: boolean): RuleResult[] =>
+    judgeRules(task, {
+      named,
+      baseline: named,
+      submitted: inventory(snapshot),
+      final: inventory(final),
+      outputs: readState(final).outputs,
+      planned,
+      explained: new Map(),
+      complete,
+    });
+  const doomed = runner.untilFailure ? judgeAt(snapshot, false).filter(isBeyondRepair) : [];
+  if (doomed.length > 0) return verdictOf(doomed);
+
+  const last =
+    result.savedPlan && pending.length > 0
+      ? finished(await runner.engine.apply(result.snapshot, result.savedPlan, runner.options))
+      : result;
+  const complete = last.exitCode === 0;
+  const rules = judgeAt(last.snapshot, complete);
 
   const failure = `The ${last === result ? 'plan' : 'apply'} fails: ${firstError(last)}`;
   rules.push(
@@ -67,6 +76,7 @@ async function judge(runner: Runner, task: Task, start: Snapshot, submitted: Sna
   if (task.apply === 'learner') {
     rules.push(builtInResult('applied', plan && stillPending(plan, 'Your workspace has yet to')));
   }
+  if (runner.untilFailure && rules.some(({ status }) => status === 'failed')) return verdictOf(rules);
   if (task.settled) {
     const unsettled = complete && pending.length > 0 ? await secondPlan(runner, last.snapshot) : [];
     rules.push(builtInResult('settled', complete ? unsettled : undefined));
@@ -80,6 +90,11 @@ async function judge(runner: Runner, task: Task, start: Snapshot, submitted: Sna
     [...rules, ...probes.map((probe) => probe.result)],
     probes.find(({ output }) => output)?.output,
   );
+}
+
+/** An apply can import what was abandoned, but cannot undo a loss. */
+function isBeyondRepair({ findings }: RuleResult): boolean {
+  return findings.some(({ loss }) => loss && loss.fate !== 'abandoned');
 }
 
 function editedStateVerdict(task: Task): Verdict {

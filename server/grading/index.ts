@@ -1,2 +1,3 @@
 export { grade } from './grade';
 export { resolve } from './scene';
+export { isMatcher } from './match';

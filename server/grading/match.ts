@@ -23,8 +23,10 @@ export function matches(pattern: Json, value: Json | undefined, world: Inventory
   }
   if (!isJsonObject(pattern)) return pattern === value;
 
-  const { $not, $has, $of, $matches, attribute } = pattern;
+  const { $not, $any, $all, $has, $of, $matches, attribute } = pattern;
   if ($not !== undefined) return !matches($not, value, world);
+  if (Array.isArray($any)) return $any.some((item) => matches(item, value, world));
+  if (Array.isArray($all)) return $all.every((item) => matches(item, value, world));
   if ($has !== undefined) return Array.isArray(value) && value.some((item) => matches($has, item, world));
   if (typeof $matches === 'string') return typeof value === 'string' && new RegExp($matches).test(value);
   if ($of !== undefined) {
@@ -41,6 +43,8 @@ export function matches(pattern: Json, value: Json | undefined, world: Inventory
 }
 
 export interface Mismatch {
+  steps: string[];
+  /** The steps, as a learner would write them. */
   path: string;
   wanted: Json;
   actual: Json | undefined;
@@ -51,15 +55,24 @@ export function mismatches(
   pattern: Json,
   value: Json | undefined,
   world: InventoryObject[],
-  path = '',
+  steps: string[] = [],
 ): Mismatch[] {
   if (matches(pattern, value, world)) return [];
-  if (!isJsonObject(pattern) || isMatcher(pattern)) return [{ path, wanted: pattern, actual: value }];
+  const here = [{ steps, path: steps.join('.'), wanted: pattern, actual: value }];
+  if (!isJsonObject(pattern) || isMatcher(pattern)) return here;
   const target = Array.isArray(value) ? value[0] : value;
   const inner = Object.entries(pattern).flatMap(([key, item]) =>
-    mismatches(item, isJsonObject(target) ? target[key] : undefined, world, path ? `${path}.${key}` : key),
+    mismatches(item, isJsonObject(target) ? target[key] : undefined, world, [...steps, key]),
   );
-  return inner.length > 0 ? inner : [{ path, wanted: pattern, actual: value }];
+  return inner.length > 0 ? inner : here;
+}
+
+/** What lies at a path of names, in every nested block on the way. */
+export function valuesAt(value: Json | undefined, path: string[]): Json[] {
+  const [step, ...rest] = path;
+  if (step === undefined) return value === undefined ? [] : [value];
+  if (Array.isArray(value)) return value.flatMap((item) => valuesAt(item, path));
+  return isJsonObject(value) ? valuesAt(value[step], rest) : [];
 }
 
 export function isMatcher(pattern: Json): boolean {

@@ -4,7 +4,8 @@ import type { Probe } from '../course/rule-schema';
 import { inventory, readState, type InventoryObject, type RunResult, type Snapshot } from '../engine';
 import { planOf, plannedLosses, type PlannedLosses } from './planned-losses';
 import { judgeRules, ruleResult } from './rules';
-import { sameObject } from './scene';
+import { silenced, silenceProbe } from './silenced';
+import { standIns } from './stand-ins';
 import { errorsOf, finished, firstError, type Runner } from './trial';
 
 export interface ProbeResult {
@@ -13,20 +14,31 @@ export interface ProbeResult {
 }
 
 /** The follow-ups of a task, tried on the applied copy once every rule holds. */
-export function runProbes(
+export async function runProbes(
   runner: Runner,
   task: Task,
   start: Snapshot,
   applied: Snapshot,
 ): Promise<ProbeResult[]> {
-  return Promise.all(task.probes.map((probe) => runProbe(runner, task, probe, inventory(start), applied)));
+  const trials = task.probes.map((probe) => () => runProbe(runner, task, probe, inventory(start), applied));
+  if (task.strict) {
+    trials.unshift(async () => ({
+      result: ruleResult(silenceProbe, await silenced(runner, task, start, applied), true),
+    }));
+  }
+  if (!runner.untilFailure) return Promise.all(trials.map((trial) => trial()));
+  const results: ProbeResult[] = [];
+  for (const trial of trials) {
+    if (results.every(({ result }) => result.status === 'passed')) results.push(await trial());
+  }
+  return results;
 }
 
-export function skippedProbes(task: Task): RuleResult[] {
-  return task.probes.map((probe) => ruleResult(probe, undefined, true));
+export function skippedProbes({ strict, probes }: Task): RuleResult[] {
+  return (strict ? [silenceProbe, ...probes] : probes).map((probe) => ruleResult(probe, undefined, true));
 }
 
-export async function runProbe(
+async function runProbe(
   { engine, options }: Runner,
   task: Task,
   probe: Probe,
@@ -75,10 +87,10 @@ export async function runProbe(
   return { result: ruleResult(probe, findings, true), output: refused && errorsOf(refused) };
 }
 
-/** A probe names objects as they were at the start, and the learner is free to relabel them. */
+/** A probe names objects as they were at the start, and the learner may relabel or replace them. */
 function followMoves(line: string, named: InventoryObject[], current: InventoryObject[]): string {
   return line.replace(/[\w.[\]"-]+/g, (word) => {
     const object = named.find(({ address }) => address === word);
-    return (object && sameObject(current, object)?.address) ?? word;
+    return (object && standIns(object, named, current)[0]?.address) ?? word;
   });
 }

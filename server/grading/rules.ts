@@ -1,10 +1,17 @@
 import type { Finding, RuleResult } from '../contract/verdict';
 import { addressMatches } from '../course/address-pattern';
-import { builtInRules, type BuiltInRule, type ObjectReference, type Rule } from '../course/rule-schema';
+import {
+  builtInRules,
+  referencesOf,
+  type BuiltInRule,
+  type ObjectReference,
+  type Rule,
+} from '../course/rule-schema';
 import type { InventoryObject } from '../engine';
 import { abandonment, label, lossOf, wrongAttributes, wrongValue } from './findings';
 import { matches, mismatches, select } from './match';
 import { resolve, sameObject, type Scene } from './scene';
+import { withNamedValues } from './stand-ins';
 
 type RuleWith<Key extends string> = Extract<Rule, Record<Key, unknown>>;
 
@@ -49,20 +56,13 @@ export function judgeRules({ rules, may_replace }: RuleSet, scene: Scene): RuleR
   });
 
   return [
-    ...rules.map((rule) => ruleResult(rule, unlessUnknown(judge(rule, scene)))),
+    ...rules.map((rule) => ruleResult(rule, unlessUnknown(judge(withNamedValues(rule, scene), scene)))),
     builtInResult(
       'nothing-else-lost',
       unlessUnknown(others.flatMap((object) => lossOf(object, scene) ?? [])),
     ),
     builtInResult('nothing-abandoned', unlessUnknown(orphans.map(abandonment))),
   ];
-}
-
-function referencesOf(rule: Rule): ObjectReference[] {
-  if ('keep' in rule) return rule.keep;
-  if ('replace' in rule) return rule.replace;
-  if ('destroy' in rule) return rule.destroy;
-  return 'release' in rule ? rule.release : [];
 }
 
 function isUnmanaged({ status, address }: InventoryObject): boolean {
@@ -91,12 +91,27 @@ function judgeKeep(rule: RuleWith<'keep'>, object: InventoryObject, scene: Scene
   if (object.address !== undefined && isUnmanaged(final)) return [abandonment(object)];
   if (!scene.complete) return [];
 
-  const findings = wrongAttributes(final, rule.with ?? {}, scene);
+  const findings = [
+    ...wrongAttributes(final, rule.with ?? {}, scene),
+    ...(rule.untouched ?? []).flatMap((argument) => touched(argument, final, scene)),
+  ];
   if (rule.at !== undefined && !isAt(rule.at, final)) {
     const now = final.address === undefined ? 'is not managed by Terraform' : 'is at another address';
     findings.push({ text: `${label(final)} ${now}. It belongs at \`${rule.at}\`.` });
   }
   return findings;
+}
+
+/** Putting a value back does not undo having changed it, so this counts changes and compares no values. */
+function touched(argument: string, final: InventoryObject, scene: Scene): Finding[] {
+  const [before, submitted, after] = [scene.baseline, scene.submitted, scene.final].map(
+    (moment) => sameObject(moment, final)?.updates?.[argument] ?? 0,
+  );
+  if (submitted !== before) {
+    const remedy = 'Rewind in History to before it, or reset the task.';
+    return [{ text: `${label(final)}: \`${argument}\` was changed by a command that you ran. ${remedy}` }];
+  }
+  return after === before ? [] : [{ text: `${label(final)}: an apply would change \`${argument}\`.` }];
 }
 
 function judgeRelease(object: InventoryObject, scene: Scene): Finding[] {

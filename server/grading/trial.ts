@@ -6,6 +6,7 @@ import { planOf } from './planned-losses';
 export interface Runner {
   engine: Engine;
   options: RunOptions;
+  untilFailure?: boolean;
 }
 
 export interface Planned {

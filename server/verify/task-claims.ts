@@ -1,10 +1,11 @@
-import type { Verdict } from '../contract/verdict';
+import type { RuleResult, Verdict } from '../contract/verdict';
 import { playAttempt, runPrediction, StepFailure, type Attempt, type Starts, type Task } from '../course';
 import { refuse } from '../course/content-error';
 import { playAuthored } from '../course/starts';
 import type { Engine, Snapshot } from '../engine';
 import { grade } from '../grading';
 import type { Claim } from '../course/claim';
+import { lazyClaim } from './lazy';
 
 /** Everything that a task says about Terraform. */
 export function taskClaims(engine: Engine, starts: Starts, task: Task): Claim[] {
@@ -27,6 +28,7 @@ export function taskClaims(engine: Engine, starts: Starts, task: Task): Claim[] 
         proveMistake(engine, task, start, mistake),
       ),
     ),
+    lazyClaim(engine, starts, task),
   ];
 }
 
@@ -38,7 +40,7 @@ export async function proveFormatted(engine: Engine, snapshot: Snapshot, file: s
 }
 
 async function proveStart(engine: Engine, task: Task, start: Snapshot): Promise<void> {
-  const verdict = await grade(engine, task, start, start);
+  const verdict = await grade(engine, task, start, start, { untilFailure: true });
   if (verdict.outcome !== 'not-yet') {
     const fix = `It must be valid, and fail a rule.${details(verdict)}`;
     refuse(task.file, task.lineOf('rules'), `The untouched start is graded "${verdict.outcome}".`, fix);
@@ -92,8 +94,12 @@ async function proveSolution(engine: Engine, task: Task, start: Snapshot, soluti
 }
 
 async function proveMistake(engine: Engine, task: Task, start: Snapshot, mistake: Attempt): Promise<void> {
-  const verdict = await grade(engine, task, start, await playAttempt(engine, start, task, mistake));
-  if (verdict.rules.some(({ id, status }) => id === mistake.fails && status === 'failed')) return;
+  const played = await playAttempt(engine, start, task, mistake);
+  const isIntended = ({ id, status }: RuleResult): boolean => id === mistake.fails && status === 'failed';
+  // The named rule is nearly always among the first to fail, which saves the rest of the runs.
+  if ((await grade(engine, task, start, played, { untilFailure: true })).rules.some(isIntended)) return;
+  const verdict = await grade(engine, task, start, played);
+  if (verdict.rules.some(isIntended)) return;
   const message = `This is graded "${verdict.outcome}", and does not fail "${mistake.fails}".`;
   refuse(mistake.file, mistake.lineOf('fails'), message, `Correct it, or the rule.${details(verdict)}`);
 }

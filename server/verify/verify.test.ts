@@ -11,7 +11,7 @@ afterAll(() => engine.close());
 async function failures(folder) {
   const results = [];
   await verify(engine, { folders: [folder], target: 'ours' }, (result) => results.push(result));
-  expect(results).toHaveLength(7);
+  expect(results).toHaveLength(8);
   return Object.fromEntries(results.filter(({ error }) => error).map(({ says, error }) => [says, error]));
 }
 
@@ -50,5 +50,6 @@ test('a start that already passes is caught', async () => {
   edit(`${taskFolder}/task.yaml`, '    at: tls_private_key.release_signing\n', '');
   expect(await failures(folder)).toEqual({
     'the start does not pass': expect.stringMatching(/graded "passed"/),
+    'no lazy answer passes': expect.stringMatching(/It is enough to/),
   });
 });

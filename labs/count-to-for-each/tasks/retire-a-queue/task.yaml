@@ -21,6 +21,13 @@ probes:
       - run: terraform apply -var 'queues=["refunds","invoices"]'
     rules:
       - { id: removed, says: It is removed, destroy: ['aws_sqs_queue.work[1]'] }
+  - id: other-names
+    says: Taking the other two names out leaves `shop-orders` as it is
+    advice: Any name must be safe to take out, wherever it stands in the list.
+    steps:
+      - run: terraform apply -var 'queues=["orders"]'
+    rules:
+      - { id: removed, says: They are removed, destroy: ['aws_sqs_queue.work[2]', 'aws_sqs_queue.work[3]'] }
 hints:
   - Each queue needs an address that does not depend on the others.
   - Use `for_each = toset(var.queues)` and `each.key`. Then tell Terraform which index became which key.

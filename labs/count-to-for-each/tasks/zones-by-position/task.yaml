@@ -6,14 +6,17 @@ rules:
     says: The server and both subnets survive
     keep: [aws_instance.search, 'aws_subnet.app*']
   - id: third-subnet
-    says: There is a subnet on `10.0.2.0/24` in `eu-west-1c`
-    exists: { type: aws_subnet, where: { cidr_block: 10.0.2.0/24, availability_zone: eu-west-1c } }
+    says: The VPC has a subnet on `10.0.2.0/24` in `eu-west-1c`
+    exists:
+      type: aws_subnet
+      where: { cidr_block: 10.0.2.0/24, availability_zone: eu-west-1c, vpc_id: { $of: aws_vpc.shop } }
 probes:
   - id: another-zone
-    says: Another new zone changes nothing
+    says: More new zones, at either end of the list, change nothing
     advice: Skipping the first name works for today's list only.
     steps:
       - cloud: { create: aws_availability_zone, set: { name: eu-west-1-ams-1a } }
+      - cloud: { create: aws_availability_zone, set: { name: eu-west-1d } }
       - run: terraform apply
 hints:
   - The subnets are in `eu-west-1a` and `eu-west-1b`. Does the code say so anywhere?

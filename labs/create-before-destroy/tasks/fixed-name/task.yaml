@@ -6,16 +6,24 @@ rules:
     says: The service survives
     keep: [aws_ecs_service.web]
   - id: new-port
-    says: The target group gives way to one on port 8080
+    says: The target group gives way to one on port 8080, in the same VPC
     replace: [aws_lb_target_group.web]
-    with: { port: 8080 }
+    with: { port: 8080, vpc_id: { $of: aws_vpc.shop } }
+  - id: served
+    says: The service is behind the new group
+    keep: [aws_ecs_service.web]
+    with: { load_balancer: { target_group_arn: { $of: aws_lb_target_group.web, attribute: arn } } }
 probes:
   - id: no-gap
-    says: At the next change of port, the new group is created first
+    says: At each later change of port, the new group is created first
     advice: That takes `create_before_destroy`, and a name that differs every time.
     steps:
       - run: terraform apply -var port=9090
         expect: { actions: { '*aws_lb_target_group.*': create-then-delete } }
+      - run: terraform apply -var port=9443
+        expect: { actions: { '*aws_lb_target_group.*': create-then-delete } }
+    rules:
+      - { id: port, says: The port follows, exists: { type: aws_lb_target_group, where: { port: 9443 } } }
     may_replace:
       - { type: aws_lb_target_group }
       - { type: random_id }

@@ -8,10 +8,18 @@ rules:
   - id: eight-workers
     says: '`etc/app.conf` exists, and says `workers = 8`'
     exists:
-      {
-        type: local_file,
-        where: { filename: { $matches: 'etc/app\.conf$' }, content: { $matches: 'workers = 8' } },
-      }
+      type: local_file
+      where:
+        filename: { $matches: '(^|/)etc/app\.conf$' }
+        content:
+          { $all: [{ $matches: '(^|\n)\s*workers = 8\b' }, { $not: { $matches: '(^|\n)\s*workers = 4\b' } }] }
+  - id: secret-file
+    says: '`etc/session.key` still holds the secret'
+    exists:
+      type: local_sensitive_file
+      where:
+        filename: { $matches: '(^|/)etc/session\.key$' }
+        content: { $of: random_password.session, attribute: result }
 may_replace: [local_file.config, local_sensitive_file.secret]
 probes:
   - id: next-change

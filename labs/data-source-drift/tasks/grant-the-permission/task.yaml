@@ -12,15 +12,20 @@ rules:
     says: The archive survives
     keep: [module.archive.azurerm_storage_account.this]
   - id: granted
-    says: The access policy allows `Backup`
+    says: The access policy allows `Backup`, and all that it did before
     keep: [azurerm_key_vault_access_policy.deployer]
-    with: { secret_permissions: { $has: Backup } }
+    with:
+      secret_permissions:
+        $all:
+          [{ $has: Backup }, { $has: Get }, { $has: List }, { $has: Set }, { $has: Delete }, { $has: Purge }]
 probes:
   - id: next-change
-    says: The next change to the vault loses nothing
+    says: The next change to the vault or its policy loses nothing
     advice: As long as `location` comes from a read that can be put off, any change upstream replaces the archive.
     steps:
       - cloud: { update: { type: azurerm_key_vault }, set: { enabled_for_deployment: true } }
+      - cloud:
+          { update: { type: azurerm_key_vault_access_policy }, set: { secret_permissions: [Get, List, Set] } }
       - run: terraform apply
   - id: other-region
     says: Staging's archive is created in staging's region
@@ -33,6 +38,17 @@ probes:
       - id: region
         says: The archive is in North Europe
         exists: { type: azurerm_storage_account, where: { location: northeurope } }
+  - id: any-region
+    says: It follows the resource group to any other region too
+    advice: A table of environments and regions is one more thing to keep true. Ask the resource group.
+    steps:
+      - wipe: true
+      - cloud: { create: azurerm_resource_group, set: { name: shop-staging, location: uksouth } }
+      - run: terraform apply -var environment=staging
+    rules:
+      - id: region
+        says: The archive is in UK South
+        exists: { type: azurerm_storage_account, where: { location: uksouth } }
   - id: policy-first
     says: The archive's secret still waits for the access policy
     advice: With nothing to order them, a new environment may write the secret before it is allowed to.

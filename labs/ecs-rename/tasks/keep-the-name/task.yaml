@@ -27,6 +27,16 @@ probes:
       - id: templated
         says: The name follows the environment
         exists: { type: aws_ecs_cluster, where: { name: shop-staging-batch } }
+  - id: any-environment
+    says: Any other environment gets its name from the template too
+    advice: Spelling out today's names leaves the next environment without one.
+    steps:
+      - wipe: true
+      - run: terraform apply -var environment=preview
+    rules:
+      - id: templated
+        says: The name follows the environment
+        exists: { type: aws_ecs_cluster, where: { name: shop-preview-batch } }
 hints:
   - Adding `batch` to `local.clusters` is half of it. The plan must also have nothing to destroy.
   - Either `name` comes out as `shop-prod` for the key `web`, or Terraform is told not to act on a difference in `name`.

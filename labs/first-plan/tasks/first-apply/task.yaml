@@ -20,7 +20,7 @@ rules:
     keep: [aws_s3_bucket.photos]
   - id: notes
     says: Terraform manages `notes.txt`
-    exists: { type: local_file, where: { filename: { $matches: 'notes\.txt$' } } }
+    exists: { type: local_file, where: { filename: { $matches: '(^|/)notes\.txt$' } } }
 hints:
   - There is nothing to edit. Run the three commands above, in order.
   - A plan only describes. The file is made by `apply`, which waits for your answer in the Terminal tab.

@@ -10,6 +10,9 @@ rules:
     keep: [aws_s3_bucket.photos]
     with: { tags: { Team: catalogue } }
     advice: A value that is given with `-var` lasts for one command. Put it in a file.
+  - id: notes
+    says: Terraform still manages `notes.txt`
+    exists: { type: local_file, where: { filename: { $matches: '(^|/)notes\.txt$' } } }
 may_replace: [local_file.notes]
 hints:
   - The tag's value is `var.team`. Where does that get its value?

@@ -13,6 +13,11 @@ rules:
     exists: { type: local_file }
     count: 0
     advice: While a block describes the file, Terraform will make it again.
+probes:
+  - id: file-gone
+    says: No other resource writes `notes.txt`
+    steps:
+      - { run: terraform apply, expect: { files: { notes.txt: false } } }
 hints:
   - Terraform makes the world match the code. What should the code say about the notes?
   - An object whose block is gone is destroyed at the next apply.

@@ -10,11 +10,28 @@ rules:
     says: The database password survives
     keep: [random_password.database]
   - id: fix-kept
-    says: Terraform manages the file, with `max_connections = 200`
+    says: Terraform manages the file, with its host and `max_connections = 200`
     exists:
       type: local_file
-      where: { filename: { $matches: 'etc/pool\.conf$' }, content: { $matches: 'max_connections = 200\b' } }
+      where:
+        filename: { $matches: '(^|/)etc/pool\.conf$' }
+        content:
+          $all:
+            - { $matches: 'host = db\.internal' }
+            - { $matches: '(^|\n)\s*max_connections = 200\b' }
+            - { $not: { $matches: '(^|\n)\s*max_connections = 20\b' } }
     advice: If you have applied the old value, `ignore_changes` now hides your own edit. Take it out.
+probes:
+  - id: written-again
+    says: If the file is lost, an apply writes it again with the fix
+    advice: The value has to be in the code, and not only in the file.
+    steps:
+      - remove: etc/pool.conf
+      - { run: terraform apply, expect: { files: { etc/pool.conf: true } } }
+    rules:
+      - id: fixed
+        says: It has the fix
+        exists: { type: local_file, where: { content: { $matches: 'max_connections = 200\b' } } }
 hints:
   - What does the file say that the code does not?
   - The file has one owner, Terraform. So the change belongs in the code, and nothing needs ignoring.

@@ -5,6 +5,11 @@ rules:
   - id: keep-pool
     says: The pool survives
     keep: [google_container_node_pool.web]
+  - id: size-left-alone
+    says: Terraform never changes its size
+    keep: [google_container_node_pool.web]
+    untouched: [node_count]
+    advice: The size is the autoscaler's. Even one apply that sets it can take the shop down.
   - id: bigger
     says: Its machines are `e2-standard-8`
     keep: [google_container_node_pool.web]

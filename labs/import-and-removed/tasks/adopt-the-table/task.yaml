@@ -20,9 +20,26 @@ rules:
     keep: [{ type: aws_dynamodb_table, where: { name: carts } }]
     at: '*'
   - id: as-it-is
-    says: The table keeps its `Backup` tag
-    exists: { type: aws_dynamodb_table, where: { name: carts, tags: { Backup: nightly } } }
+    says: The table keeps its `Backup` tag and its billing mode
+    exists:
+      type: aws_dynamodb_table
+      where: { name: carts, billing_mode: PAY_PER_REQUEST, tags: { Backup: nightly } }
     advice: An update in place can do harm too. The nightly backup finds its tables by that tag.
+probes:
+  - id: described
+    says: The code describes the table as it is, and could build it again
+    advice: Ignoring a difference leaves the wrong value in the code. Write down the real one.
+    steps:
+      - cloud: { delete: { type: aws_dynamodb_table, where: { name: carts } } }
+      - run: terraform apply
+    rules:
+      - id: same-table
+        says: It has the same key and tag
+        exists:
+          {
+            type: aws_dynamodb_table,
+            where: { name: carts, hash_key: customerId, tags: { Backup: nightly } },
+          }
 hints:
   - With the `import` block in place, the plan shows every difference between the table and the code.
   - One difference forces a replacement. Another would quietly remove something.

@@ -5,6 +5,9 @@ rules:
   - id: keep-database
     says: The database survives
     keep: [google_sql_database_instance.orders]
+  - id: scratch
+    says: Terraform still manages the scratch bucket
+    exists: { type: google_storage_bucket, where: { name: shop-scratch } }
 may_replace: [google_storage_bucket.scratch]
 probes:
   - id: guarded

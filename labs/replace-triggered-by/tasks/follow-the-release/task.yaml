@@ -5,15 +5,31 @@ rules:
   - id: keep-cache
     says: The cache's disk survives
     keep: [aws_ebs_volume.cache]
+  - id: same-release
+    says: The renderer is still on release 41
+    exists: { type: aws_instance, where: { tags: { Release: { $any: ['41', null] } } } }
+  - id: attached
+    says: The disk is attached to the renderer
+    exists:
+      type: aws_volume_attachment
+      where: { volume_id: { $of: aws_ebs_volume.cache }, instance_id: { $of: aws_instance.renderer } }
 may_replace: [aws_instance.renderer, aws_volume_attachment.cache]
 probes:
   - id: next-release
-    says: The next release replaces the renderer, and keeps the disk
+    says: Each later release replaces the renderer, and keeps the disk
     advice: The trigger goes on the object that is to be replaced, and names the object that changes.
     steps:
       - run: terraform apply -var release=99
+        expect: { actions: { '*aws_instance.*': replace } }
+      - run: terraform apply -var release=100
+        expect: { actions: { '*aws_instance.*': replace } }
     rules:
       - { id: rebuilt, says: It is rebuilt, replace: [{ type: aws_instance }] }
+      - id: attached
+        says: The disk is attached to it
+        exists:
+          type: aws_volume_attachment
+          where: { volume_id: { $of: aws_ebs_volume.cache }, instance_id: { $of: aws_instance.renderer } }
     may_replace: [{ type: aws_volume_attachment }, { type: terraform_data }, { type: null_resource }]
 hints:
   - You need a resource that changes whenever the variable does, and a line from it to the server.

@@ -1,5 +1,5 @@
 title: Narrow the trigger
-goal: Raise the queue's visibility timeout to 300 seconds. The worker and the queue must survive, and a new `queue_name` must still bring a new worker.
+goal: Raise the queue's visibility timeout to 300 seconds. The worker and the queue must survive this change and the next, and a new `queue_name` must still bring a new worker.
 open: main.tf
 rules:
   - id: keep-worker
@@ -15,9 +15,18 @@ probes:
     advice: The trigger was there for a reason. Narrow it, rather than remove it.
     steps:
       - run: terraform apply -var queue_name=jobs-v2
+        expect: { actions: { '*aws_instance.*': replace } }
+      - run: terraform apply -var queue_name=jobs-v3
+        expect: { actions: { '*aws_instance.*': replace } }
     rules:
       - { id: rebuilt, says: Both are new, replace: [aws_instance.worker, aws_sqs_queue.jobs] }
     may_replace: [{ type: terraform_data }]
+  - id: next-setting
+    says: The next change to the queue's settings leaves the worker alone
+    advice: Getting past the trigger once leaves it there for the next change.
+    steps:
+      - cloud: { update: { type: aws_sqs_queue }, set: { visibility_timeout_seconds: 45 } }
+      - run: terraform apply
 hints:
   - The trigger should fire when the queue is a different queue, and not when it is the same one with other settings.
   - Which of the queue's attributes changes only then?

@@ -15,10 +15,10 @@ rules:
     says: The VPC and the server's subnet survive
     keep: [aws_vpc.shop, aws_subnet.app]
   - id: new-range
-    says: The VPC has a subnet on `10.0.8.0/22`
+    says: The server's VPC has a subnet on `10.0.8.0/22`
     exists:
       type: aws_subnet
-      where: { cidr_block: 10.0.8.0/22, vpc_id: { $of: { type: aws_vpc, where: { tags: { Name: shop } } } } }
+      where: { cidr_block: 10.0.8.0/22, vpc_id: { $of: aws_vpc.shop } }
 hints:
   - The request is for a range to exist. It does not say that the old one has to go.
   - Any edit to an existing `cidr_block` replaces that object and what stands on it. A new block replaces nothing.

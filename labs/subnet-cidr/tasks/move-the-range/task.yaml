@@ -7,9 +7,9 @@ rules:
     keep: [aws_vpc.shop]
     advice: Only the subnet's range has to change.
   - id: new-range
-    says: The subnet gives way to one on `10.0.2.0/24`
+    says: The subnet gives way to one on `10.0.2.0/24`, in the same VPC
     replace: [aws_subnet.app]
-    with: { cidr_block: 10.0.2.0/24, vpc_id: { $of: { type: aws_vpc } }, tags: { Name: shop-app } }
+    with: { cidr_block: 10.0.2.0/24, vpc_id: { $of: aws_vpc.shop }, tags: { Name: shop-app } }
 hints:
   - Two blocks in `main.tf` have a `cidr_block`. Only one of them clashes with the VPN.
   - A subnet's range is fixed when it is created, so Terraform has to replace it. Here that is intended.

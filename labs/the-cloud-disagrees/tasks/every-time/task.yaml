@@ -8,12 +8,11 @@ rules:
   - id: in-metrics
     says: It is in the `metrics` group
     keep: [aws_instance.metrics]
-    with:
-      { vpc_security_group_ids: { $has: { $of: { type: aws_security_group, where: { name: metrics } } } } }
+    with: { vpc_security_group_ids: { $has: { $of: aws_security_group.metrics } } }
   - id: in-ssh
     says: It is in the `ssh` group
     keep: [aws_instance.metrics]
-    with: { vpc_security_group_ids: { $has: { $of: { type: aws_security_group, where: { name: ssh } } } } }
+    with: { vpc_security_group_ids: { $has: { $of: aws_security_group.ssh } } }
     advice: An argument that is ignored can no longer be changed.
 hints:
   - Which argument does AWS report the group under?

@@ -14,6 +14,8 @@ probes:
     says: A new principal gets the role, and the old one loses it
     advice: With `principal_id` ignored, access could never be taken away.
     steps:
+      - run: terraform apply -var reporting_principal=5c2e8a70-41df-4b93-8e16-a90b3d7c64f2
+        expect: { actions: { '*azurerm_role_assignment.*': replace } }
       - run: terraform apply -var reporting_principal=0b6f3e19-28ac-4d75-9c40-e1a7d5f2b863
     rules:
       - id: moved-on

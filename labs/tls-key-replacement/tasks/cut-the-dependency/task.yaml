@@ -21,8 +21,26 @@ rules:
   - id: pins
     says: The output `pins` gives the API's new key
     output: pins
-    equals: { api.example.com: { $of: { type: tls_private_key }, attribute: public_key_fingerprint_sha256 } }
+    equals:
+      api.example.com:
+        { $of: 'tls_private_key.domain["api.example.com"]', attribute: public_key_fingerprint_sha256 }
     advice: The app is built from that list. It is the certificates that should stop watching it.
+  - id: request-fits
+    says: The new request is for `api.example.com`, and is made with the new key
+    replace: ['tls_cert_request.domain["api.example.com"]']
+    with:
+      dns_names: { $has: api.example.com }
+      private_key_pem: { $of: 'tls_private_key.domain["api.example.com"]', attribute: private_key_pem }
+  - id: certificate-fits
+    says: The new certificate answers that request, and the authority signs it
+    replace: ['tls_locally_signed_cert.domain["api.example.com"]']
+    with:
+      cert_request_pem: { $of: 'tls_cert_request.domain["api.example.com"]', attribute: cert_request_pem }
+      ca_cert_pem: { $of: tls_self_signed_cert.ca, attribute: cert_pem }
+  - id: files
+    says: The four files in `certs/` hold the current certificates
+    exists: { type: local_file, where: { content: { $of: 'tls_*_signed_cert.*', attribute: cert_pem } } }
+    count: 4
 may_replace: ['local_file.*', terraform_data.pins]
 probes:
   - id: next-rotation
@@ -32,6 +50,12 @@ probes:
       - run: terraform apply -replace='tls_private_key.domain["status.example.com"]'
     rules:
       - { id: reissued, says: Its certificate follows, replace: ['tls_*["status.example.com"]'] }
+      - id: pinned
+        says: Its pin follows
+        output: pins
+        equals:
+          status.example.com:
+            { $of: 'tls_private_key.domain["status.example.com"]', attribute: public_key_fingerprint_sha256 }
     may_replace: [{ type: local_file }, { type: terraform_data }]
 hints:
   - The certificates `will be replaced due to changes in replace_triggered_by`. What do they watch, and what does that depend on?

@@ -17,6 +17,22 @@ rules:
     says: The other domains keep their keys, requests and certificates
     keep: ['tls_*["api.example.com"]', 'tls_*["status.example.com"]']
     advice: One block makes all three keys, so an edit to it reaches all three.
+  - id: request-fits
+    says: The new request is for `shop.example.com`, and is made with the new key
+    replace: ['tls_cert_request.domain["shop.example.com"]']
+    with:
+      dns_names: { $has: shop.example.com }
+      private_key_pem: { $of: 'tls_private_key.domain["shop.example.com"]', attribute: private_key_pem }
+  - id: certificate-fits
+    says: The new certificate answers that request, and the authority signs it
+    replace: ['tls_locally_signed_cert.domain["shop.example.com"]']
+    with:
+      cert_request_pem: { $of: 'tls_cert_request.domain["shop.example.com"]', attribute: cert_request_pem }
+      ca_cert_pem: { $of: tls_self_signed_cert.ca, attribute: cert_pem }
+  - id: files
+    says: The four files in `certs/` hold the current certificates
+    exists: { type: local_file, where: { content: { $of: 'tls_*_signed_cert.*', attribute: cert_pem } } }
+    count: 4
 may_replace: ['local_file.*']
 hints:
   - The code is right as it stands. This is a job for a flag.

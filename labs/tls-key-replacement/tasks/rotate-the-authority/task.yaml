@@ -9,11 +9,19 @@ rules:
   - id: signed-again
     says: All three certificates are signed by the new authority
     replace: ['tls_locally_signed_cert.*']
-    with: { ca_cert_pem: { $of: { type: tls_self_signed_cert }, attribute: cert_pem } }
+    with: { ca_cert_pem: { $of: tls_self_signed_cert.ca, attribute: cert_pem } }
   - id: keep-domain-keys
     says: The domains' keys and requests survive
     keep: ['tls_private_key.domain*', 'tls_cert_request.*']
     advice: The mobile app has pinned these keys.
+  - id: own-key
+    says: The authority's new certificate is made with its new key
+    replace: [tls_self_signed_cert.ca]
+    with: { private_key_pem: { $of: tls_private_key.ca, attribute: private_key_pem } }
+  - id: files
+    says: The four files in `certs/` hold the current certificates
+    exists: { type: local_file, where: { content: { $of: 'tls_*_signed_cert.*', attribute: cert_pem } } }
+    count: 4
 may_replace: ['local_file.*']
 hints:
   - Which one object has leaked? Start there, and let the references do the rest.

@@ -11,7 +11,10 @@ rules:
     keep: [aws_security_group.web]
     with:
       tags: { Purpose: Public storefront }
-      ingress: { $has: { from_port: 443, description: HTTPS from anywhere } }
+      ingress:
+        $all:
+          - $has: { from_port: 443, cidr_blocks: { $has: 0.0.0.0/0 }, description: HTTPS from anywhere }
+          - $not: { $has: { from_port: 443, description: null } }
 hints:
   - If you added `description` to the group itself, take it out again.
   - Tags change in place, and so do rules, descriptions included.

@@ -1,0 +1,9 @@
+title: Import it, and ignore what the code gets wrong
+fails: described
+steps:
+  - overlay: import
+  - {
+      edit: main.tf,
+      from: "  }\n}",
+      to: "  }\n\n  lifecycle {\n    ignore_changes = [hash_key, attribute, tags]\n  }\n}",
+    }

@@ -1,0 +1,5 @@
+title: Slip past the trigger with -target
+fails: next-setting
+steps:
+  - { edit: main.tf, from: '= 30', to: '= 300' }
+  - run: terraform apply -target=aws_sqs_queue.jobs
