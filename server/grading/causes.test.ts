@@ -1,0 +1,87 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { createStarts, findTask, loadCourse, playSteps } from '../course';
+import { createEngine, readFolder, runInFolder, writeFolder } from '../engine';
+import { temporaryFolder, toolchain, withFiles } from '../engine/testing/workspaces';
+import { bundledLabsFolder } from '../paths';
+import { grade } from '.';
+
+const engine = createEngine({ toolchain });
+afterAll(() => engine.close());
+
+const task = findTask(loadCourse([bundledLabsFolder], 'ecs-rename'), 'ecs-rename', 'move-the-address');
+const start = await createStarts(engine).get(task);
+const module = 'modules/cluster/main.tf';
+const move = {
+  append: 'main.tf',
+  text: 'moved {\n from = module.cluster[0]\n to = module.cluster["web"]\n}\n',
+};
+const mend = { edit: module, from: '-${var.key}', to: '' };
+const nameChanged = {
+  kind: 'argument_changed',
+  summary: expect.stringContaining('from `"shop-prod"` to `"shop-prod-web"`'),
+  location: { file: module, line: 2 },
+};
+
+async function after(snapshot, ...steps) {
+  return (await playSteps(engine, snapshot, steps, { task })).snapshot;
+}
+
+async function findingOf(snapshot) {
+  const { rules } = await grade(engine, task, start, snapshot);
+  return rules.find(({ id }) => id === 'keep-cluster').findings[0];
+}
+
+const moved = await after(start, move);
+
+test('a pending loss points at the name, not at the key that is passed in', async () => {
+  expect((await findingOf(moved)).cause).toMatchObject(nameChanged);
+});
+
+describe('a past loss', () => {
+  test('keeps its cause when the code is edited later', async () => {
+    const lost = await after(moved, { run: 'terraform apply' });
+    const finding = await findingOf(lost);
+    expect(finding).toMatchObject({ loss: { fate: 'was-destroyed' }, cause: nameChanged });
+    expect(await findingOf(await after(lost, mend, { run: 'terraform apply' }))).toEqual(finding);
+  });
+
+  test.each(['terraform destroy', `terraform destroy -target='module.cluster[0]'`])(
+    'is put down to %s',
+    async (run) => {
+      const { cause } = await findingOf(await after(start, { run }));
+      expect(cause).toMatchObject({
+        kind: 'requested',
+        summary: expect.stringContaining('terraform destroy'),
+      });
+    },
+  );
+
+  test('is explained by the code that was planned, whatever was edited before the apply', async () => {
+    const rewrite = (snapshot) =>
+      withFiles(snapshot, { [module]: `# a\n# b\n${snapshot.files.get(module)}`.replace('-${var.key}', '') });
+    const saved = rewrite(await after(moved, { run: 'terraform plan -out=saved' }));
+    const fromFile = await after(saved, { run: 'terraform apply saved' });
+    expect((await findingOf(fromFile)).cause).toMatchObject(nameChanged);
+
+    const asked = await engine.run(moved, 'terraform apply');
+    const answered = await engine.answer(rewrite(asked.snapshot), asked.prompt, 'yes');
+    expect((await findingOf(answered.snapshot)).cause).toMatchObject(nameChanged);
+  });
+
+  test.each([[['apply -auto-approve']], [['plan -out=saved', 'apply saved']]])(
+    'is recorded in a folder by %j',
+    async (lines) => {
+      const folder = temporaryFolder();
+      writeFolder(folder, moved);
+      for (const line of lines) await runInFolder({ toolchain, folder, args: line.split(' '), write() {} });
+      expect((await findingOf(await after(readFolder(folder), mend))).cause).toMatchObject(nameChanged);
+    },
+  );
+
+  test('with no recorded cause is given none', async () => {
+    const { files, cloud, record } = await after(start, { run: 'terraform destroy' });
+    const finding = await findingOf({ files, cloud, record: { ...record, causes: undefined } });
+    expect(finding.text).toContain('was destroyed by a command that you ran');
+    expect(finding.cause).toBeUndefined();
+  });
+});
