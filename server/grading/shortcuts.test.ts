@@ -42,7 +42,11 @@ describe('a pool that an autoscaler owns', () => {
 
   test('passes when the size is first copied in, and only then ignored', async () => {
     const copied = size('  node_count = 9');
-    const ignored = { edit: 'main.tf', from: '= 9', to: '= 9\n  lifecycle { ignore_changes = [node_count] }' };
+    const ignored = {
+      edit: 'main.tf',
+      from: '= 9',
+      to: '= 9\n  lifecycle { ignore_changes = [node_count] }',
+    };
     expect((await attempt(pool, [sale, bigger, copied, apply, ignored])).outcome).toBe('passed');
   });
 });
