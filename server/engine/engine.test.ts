@@ -80,6 +80,13 @@ describe('plan and apply', () => {
       /Saved plan (is stale|does not match)/,
     );
 
+    // Release 0.1 stored a waiting prompt with its plan alone.
+    const stored = promptSchema.parse({ ...prompt, conversation: undefined });
+    expect(summary((await engine.answer(asked.snapshot, stored, 'no')).snapshot)).toEqual([]);
+    expect(summary((await engine.answer(asked.snapshot, stored, 'yes')).snapshot)).toEqual([
+      'alive terraform_data.note',
+    ]);
+
     const nothing = await engine.run(
       withFiles(applied.snapshot, { 'main.tf': note('shown') }),
       'terraform apply',

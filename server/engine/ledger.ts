@@ -1,10 +1,8 @@
 import path from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { isJsonObject, type JsonObject } from '../contract/json';
 import type { Happening } from './happening';
 import { isInLedger, ledgerKey, pairWithCloud, pairWithLedger } from './identity';
-import { provenanceAfter } from './provenance';
 import { type Files, sameContent, type Snapshot, type SnapshotRecord } from './snapshot';
 import { allStatePaths, idOf, parseJson, parseState, type StateInstance } from './state';
 import { contentAt, type Place, statePlaces } from './state-location';
@@ -115,14 +113,4 @@ export function ledgerAfter(before: Snapshot, after: Snapshot, happening: Happen
     observe(ledger, after, instancesAt(after.files, place), succeeded ? created : new Set(), chdir);
   }
   return ledger;
-}
-
-/** The record as it stands once a command has turned `before` into `after`, without the causes of losses. */
-export function nextRecord(before: Snapshot, after: Snapshot, happening: Happening): SnapshotRecord {
-  const record = {
-    ...before.record,
-    ...ledgerAfter(before, after, happening),
-    ...provenanceAfter(before, after, happening),
-  };
-  return isDeepStrictEqual(record, before.record) ? before.record : record;
 }

@@ -206,6 +206,17 @@ resource "terraform_data" "a" {
     expect((await type('terraform state list')).output).not.toContain('terraform_data');
   });
 
+  it('never shows the answer for a sensitive variable', async () => {
+    const source = 'variable "name" {}\nvariable "password" {\n  sensitive = true\n}\n';
+    const { type } = await browserTerminal({ 'main.tf': source });
+    expect((await type('terraform plan')).secret).toBeUndefined();
+    expect((await type('wombat')).secret).toBe(true);
+    const { exitCode, output } = await type('hunter2');
+    expect(exitCode).toBe(0);
+    expect(output).toContain('wombat');
+    expect(output).not.toContain('hunter2');
+  });
+
   it('takes a line as long as the manual allows', async () => {
     const { tab, type } = await browserTerminal({ 'main.tf': note });
     const line = 'terraform plan -var text='.padEnd(16_384, 'a');
