@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
+import type { FolderCommand } from '../engine';
 import { type EngineFlags, engineOption } from './options';
 
 async function tf(folder: string, typedArgs: string[], flags: EngineFlags): Promise<void> {
-  const [{ runInFolder }, { ensureToolchain }] = await Promise.all([
+  const [{ createEngine }, { ensureToolchain }] = await Promise.all([
     import('../engine'),
     import('../toolchain'),
   ]);
@@ -22,17 +23,18 @@ async function tf(folder: string, typedArgs: string[], flags: EngineFlags): Prom
   const controller = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => controller.abort());
   const attended = isatty(0);
-  process.exitCode = await runInFolder({
-    toolchain,
+  const command: FolderCommand = {
     folder: path.resolve(folder),
     args,
-    env: process.env,
+    env: { ...process.env },
     // The console edits its own line, for which it needs the terminal itself.
     stdin: { inherit: attended && args.includes('console') ? 'terminal' : 'input' },
     attended,
-    signal: controller.signal,
-    write: (text, stream) => process[stream].write(text),
-  });
+  };
+  const engine = createEngine({ toolchain });
+  process.exitCode = await engine
+    .runInFolder(command, { signal: controller.signal, write: (text, stream) => process[stream].write(text) })
+    .finally(() => engine.close());
 }
 
 export function registerTf(program: Command): void {

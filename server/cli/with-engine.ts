@@ -2,11 +2,15 @@ import type { Engine } from '../engine';
 import type { EngineFlags } from './options';
 
 export async function withEngine<T>(flags: EngineFlags, work: (engine: Engine) => Promise<T>): Promise<T> {
-  const [{ ensureToolchain }, { createEngine }] = await Promise.all([
+  const [{ ensureToolchain }, { createEngine }, { checkJob }] = await Promise.all([
     import('../toolchain'),
     import('../engine'),
+    import('../grading'),
   ]);
-  const engine = createEngine({ toolchain: await ensureToolchain({ engine: flags.engine }) });
+  const engine = createEngine({
+    toolchain: await ensureToolchain({ engine: flags.engine }),
+    jobs: [checkJob],
+  });
   try {
     return await work(engine);
   } finally {

@@ -1,4 +1,12 @@
-export type UserErrorKind = 'invalid' | 'unauthenticated' | 'forbidden' | 'not-found' | 'conflict' | 'busy';
+export const userErrorKinds = [
+  'invalid',
+  'unauthenticated',
+  'forbidden',
+  'not-found',
+  'conflict',
+  'busy',
+] as const;
+export type UserErrorKind = (typeof userErrorKinds)[number];
 
 /** A failure whose message is written for the person who caused it, and is shown without a stack. */
 export class UserError extends Error {

@@ -2,6 +2,7 @@ export { ContentError, describeProblem } from './content-error';
 export { type Example, exampleSteps, loadExamples } from './examples';
 export { unmetExpectations } from './expectations';
 export type { Attempt, Cell, Course, Lab, Task } from './lab';
+export { taskFileSchema } from './lab-schema';
 export { findLab, findTask, loadCourse } from './load-course';
 export { type MarkedPrediction, markQuestion, runPrediction } from './predictions';
 export { readYaml } from './read-yaml';

@@ -8,9 +8,11 @@ import type { Step } from './step-schema';
 
 type CommandStep = Extract<Step, { run: string } | { cell: string }>;
 
+type StepSource = Pick<Task, 'cells' | 'events' | 'assets'>;
+
 export interface PlayOptions extends RunOptions {
   /** Where `cell`, `event` and `overlay` steps look. */
-  task?: Task;
+  task?: StepSource;
   /** Leaves the last command's result for the caller to judge, as a prediction does. */
   judgeLast?: false;
   /** Called for each command, before it is judged. */
@@ -41,6 +43,7 @@ export async function playSteps(
   steps: Step[],
   options: PlayOptions = {},
 ): Promise<Played> {
+  const { task: _task, judgeLast: _judgeLast, onCommand: _onCommand, ...runOptions } = options;
   const played: Played = { snapshot: start };
   const lastCommand = steps.findLastIndex(isCommandStep);
   for (const [index, step] of steps.entries()) {
@@ -54,7 +57,7 @@ export async function playSteps(
       continue;
     }
     const line = commandOf(step, options.task);
-    const result = await runToTheEnd(engine, played.snapshot, line, step.answer ?? 'yes', options);
+    const result = await runToTheEnd(engine, played.snapshot, line, step.answer ?? 'yes', runOptions);
     options.onCommand?.(result, played.snapshot);
     if (index !== lastCommand || options.judgeLast !== false) {
       const unmet = unmetExpectations(step.expect ?? {}, result, engine.toolchain.engine);
@@ -76,7 +79,7 @@ export function isCommandStep(step: Step): step is CommandStep {
   return 'run' in step || 'cell' in step;
 }
 
-export function commandOf(step: CommandStep, task: Task | undefined): string {
+export function commandOf(step: CommandStep, task: StepSource | undefined): string {
   if ('run' in step) return step.run;
   for (const cell of task?.cells ?? []) if (cell.kind === 'run' && cell.id === step.cell) return cell.command;
   throw new UserError(`There is no run cell "${step.cell}".`);

@@ -1,9 +1,7 @@
 import { lstatSync } from 'node:fs';
 import path from 'node:path';
-import type { Toolchain } from '../toolchain/toolchain';
 import { planArgumentsOf, readArguments } from './arguments';
 import { isSourceOrState } from './configuration';
-import { createEngine } from './engine';
 import { exceeds, measure, readFiles } from './file-tree';
 import { hasSandboxFile, readSandboxFile, writeSandboxFile } from './folder';
 import type { Happening } from './happening';
@@ -13,7 +11,7 @@ import { recordAfter } from './record';
 import { type Files, parentsOf, type Snapshot } from './snapshot';
 import { statePath } from './state';
 import { backendFile, type Place, planPlaces, selectedWorkspaceFile, statePlaces } from './state-location';
-import type { Invocation } from './types';
+import type { Engine, Invocation } from './types';
 import { isUnstored } from './workspace-path';
 
 // Keeps the record for a command that runs in a folder of the user's.
@@ -56,7 +54,7 @@ export function readRunFiles(folder: string, invocation: Invocation): Files {
 
 /** The plan of an apply that has ended, made again on a copy. Only an apply that destroyed something pays for it. */
 async function planAgain(
-  toolchain: Toolchain,
+  engine: Engine,
   folder: string,
   before: Snapshot,
   { chdir, env, args }: Invocation,
@@ -64,27 +62,21 @@ async function planAgain(
   if (exceeds(measure(folder, defaultLimits, isUnstored), defaultLimits)) return undefined;
   const snapshot = { ...before, files: new Map([...readFiles(folder), ...before.files]) };
   const parsed = readArguments(args);
-  const engine = createEngine({ toolchain });
-  try {
-    const [saved] = parsed.operands;
-    const again =
-      saved === undefined ? [...planArgumentsOf(parsed), '-input=false'] : ['show', '-json', saved];
-    const { exitCode, planJson, stdout } = await engine.run(snapshot, {
-      kind: 'terraform',
-      chdir,
-      env,
-      args: again,
-    });
-    if (exitCode !== 0) return undefined;
-    return saved === undefined ? planJson : stdout;
-  } finally {
-    await engine.close();
-  }
+  const [saved] = parsed.operands;
+  const again = saved === undefined ? [...planArgumentsOf(parsed), '-input=false'] : ['show', '-json', saved];
+  const { exitCode, planJson, stdout } = await engine.run(snapshot, {
+    kind: 'terraform',
+    chdir,
+    env,
+    args: again,
+  });
+  if (exitCode !== 0) return undefined;
+  return saved === undefined ? planJson : stdout;
 }
 
 /** Writes the cloud and the record that a command leaves behind. */
 export async function recordInFolder(
-  toolchain: Toolchain,
+  engine: Engine,
   folder: string,
   before: Snapshot,
   cloud: Snapshot['cloud'],
@@ -105,7 +97,7 @@ export async function recordInFolder(
   // The cloud is saved first, since the state is written already and must not wait for an explanation.
   const unexplained = happening.appliedPlan === undefined && newlyDestroyed(start, after).length > 0;
   if (!unexplained || !['apply', 'destroy'].includes(subcommand)) return;
-  const appliedPlan = await planAgain(toolchain, folder, before, happening);
+  const appliedPlan = await planAgain(engine, folder, before, happening);
   const { causes } = await causesAfter(start, { ...after, record }, { ...happening, appliedPlan });
   const saved = readSandboxFile(folder);
   writeSandboxFile(folder, {

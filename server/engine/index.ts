@@ -17,4 +17,11 @@ export { checkWorkspacePath, metadataFolder, pathProblem } from './workspace-pat
 export { checkNames, nameClash } from './name-clash';
 export { createEngine } from './engine';
 export { parseCommand } from './parse-command';
-export { runInFolder } from './passthrough';
+export {
+  packedFilesSchema,
+  packedSnapshotSchema,
+  packFiles,
+  packSnapshot,
+  unpackFiles,
+  unpackSnapshot,
+} from './door/packed';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { inventory, readFolder, runInFolder, stateWasEdited, writeFolder } from '.';
+import { inventory, readFolder, stateWasEdited, writeFolder } from '.';
 import { localExec, play, temporaryFolder, testEngine, toolchain, workspace } from './testing/workspaces';
 
 const source = `
@@ -17,13 +17,12 @@ resource "tls_private_key" "key" {
 
 async function tf(folder: string, args: string[], stdin?: string) {
   const printed = { stdout: '', stderr: '' };
-  const exitCode = await runInFolder({
-    toolchain,
-    folder,
-    args,
-    stdin,
-    write: (text, stream) => (printed[stream] += text),
-  });
+  const exitCode = await testEngine().runInFolder(
+    { folder, args, stdin },
+    {
+      write: (text, stream) => (printed[stream] += text),
+    },
+  );
   return { exitCode, ...printed };
 }
 

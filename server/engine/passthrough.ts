@@ -1,36 +1,21 @@
 import path from 'node:path';
 import { UserError } from '../contract/user-error';
-import type { Toolchain } from '../toolchain/toolchain';
 import { asksForHelp, isOn, pathFlags, planArgumentsOf, readArguments, takeChdir } from './arguments';
 import { hasSandboxFile, readSandboxFile } from './folder';
 import { readRunFiles, recordInFolder } from './folder-run';
 import { isInLedger } from './identity';
 import { hasLedgerObjects } from './ledger';
-import { defaultLimits, describeLimit, type Limits } from './limits';
+import { describeLimit } from './limits';
 import { adviceFor, backendNotice, formatNotice } from './notices';
 import { isAllowedVariable } from './parse-command';
 import { typesInUse } from './run-terraform';
-import { Scratch } from './scratch';
 import type { Files, Snapshot } from './snapshot';
-import { Stage } from './stage';
+import { type Machinery, Stage } from './stage';
 import { allStatePaths, parseState } from './state';
-import type { Stream, Supervision } from './supervise';
-import type { Invocation } from './types';
+import type { Engine, FolderCommand, FolderListeners, Invocation } from './types';
 import { resolveInWorkspace } from './workspace-path';
 
-export interface PassthroughOptions {
-  toolchain: Toolchain;
-  folder: string;
-  args: string[];
-  /** Only the variables that a learner may set in the terminal are taken from it. */
-  env?: NodeJS.ProcessEnv;
-  stdin?: Supervision['stdin'];
-  /** Whether a person is there to answer Terraform's questions, in their own time. */
-  attended?: boolean;
-  signal?: AbortSignal;
-  limits?: Partial<Limits>;
-  write(text: string, stream: Stream): void;
-}
+type PassthroughOptions = FolderCommand & FolderListeners;
 
 /** The folder has another name in the jail, so paths into it are made relative, and others are refused. */
 function localise(typed: string, root: string, chdir = ''): string {
@@ -94,9 +79,10 @@ async function runOnStage(
   before: Snapshot,
   invocation: Invocation,
   options: PassthroughOptions,
-  limits: Limits,
+  engine: Engine,
 ): Promise<number> {
-  const { folder, toolchain, stdin, write } = options;
+  const { folder, stdin, write } = options;
+  const { toolchain, limits } = engine;
   const { args } = invocation;
   const notice = (message: string): void => write(formatNotice(message, false), 'stderr');
   await stage.open();
@@ -105,7 +91,7 @@ async function runOnStage(
   const appliedPlan = await foreseePlan(stage, before, args);
   const ending = await stage.terraform(args, { stdin, onData: write });
   const succeeded = ending.exitCode === 0;
-  await recordInFolder(toolchain, folder, before, await stage.finish(), {
+  await recordInFolder(engine, folder, before, await stage.finish(), {
     ...invocation,
     appliedPlan,
     succeeded,
@@ -119,24 +105,25 @@ async function runOnStage(
 }
 
 /** Runs Terraform, as typed, in a folder of the user's, against the cloud in its `.planlab/`. Returns the exit code. */
-export async function runInFolder(options: PassthroughOptions): Promise<number> {
-  const { toolchain, folder, signal } = options;
+export async function runInFolder(
+  { toolchain, limits, scratch }: Machinery,
+  engine: Engine,
+  options: PassthroughOptions,
+): Promise<number> {
+  const { folder, signal } = options;
   const sandbox = readSandboxFile(folder);
   const invocation = invocationOf(options);
   const before = { ...sandbox, files: readRunFiles(folder, invocation) };
   refuseForeignState(folder, before.files, invocation.args);
-  const limits = { ...defaultLimits, ...options.limits };
   const attended = options.attended && !isOn(readArguments(invocation.args), 'auto-approve');
-  const scratch = new Scratch();
   const mentionedIn = typesInUse(before.files, invocation.args);
   const stage = new Stage(
     { toolchain, limits, scratch },
     { snapshot: before, invocation, inPlace: folder, mentionedIn, attended, signal },
   );
   try {
-    return await runOnStage(stage, before, invocation, options, limits);
+    return await runOnStage(stage, before, invocation, options, engine);
   } finally {
     await stage.dispose();
-    scratch.close();
   }
 }

@@ -2,7 +2,7 @@ import { rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
-import { createEngine, inventory, readFolder, readState, runInFolder, stateWasEdited, writeFolder } from '.';
+import { createEngine, inventory, readFolder, readState, stateWasEdited, writeFolder } from '.';
 import { play, temporaryFolder, toolchain, withFiles, workspace } from './testing/workspaces';
 
 const engine = createEngine({ toolchain });
@@ -65,7 +65,7 @@ async function inFolder(folder, lines) {
     const env = args[0].startsWith('TF_') ? Object.fromEntries([args.shift().split('=')]) : {};
     let output = '';
     const write = (text) => (output += text);
-    expect(await runInFolder({ toolchain, folder, args, env, write }), output).toBe(0);
+    expect(await engine.runInFolder({ folder, args, env }, { write }), output).toBe(0);
   }
   return readFolder(folder);
 }

@@ -58,68 +58,115 @@ export const promptSchema = z.discriminatedUnion('kind', [
 ]);
 export type Prompt = z.infer<typeof promptSchema>;
 
-export interface TerraformCommand extends Invocation {
-  kind: 'terraform';
+const terraformCommandSchema = invocationSchema.extend({
+  kind: z.literal('terraform'),
   /** Where `> file` or `>> file` sends standard output. */
-  redirect?: { path: string; append: boolean };
+  redirect: z.object({ path: z.string(), append: z.boolean() }).optional(),
   /** What `echo … |` feeds it. */
-  stdin?: string;
-}
+  stdin: z.string().optional(),
+});
+export type TerraformCommand = z.infer<typeof terraformCommandSchema>;
 
-export type Command =
-  | TerraformCommand
-  | { kind: 'ls' | 'cat'; args: string[] }
-  | { kind: 'clear' | 'help' | 'empty' }
-  | { kind: 'invalid'; message: string };
+const commandSchema = z.discriminatedUnion('kind', [
+  terraformCommandSchema,
+  z.object({ kind: z.enum(['ls', 'cat']), args: z.array(z.string()) }),
+  z.object({ kind: z.enum(['clear', 'help', 'empty']) }),
+  z.object({ kind: z.literal('invalid'), message: z.string() }),
+]);
+export type Command = z.infer<typeof commandSchema>;
 
 /** A terminal line, a parsed one, or bare Terraform arguments such as ['plan', '-destroy'], which ask nothing. */
-export type CommandInput = string | Command | string[];
+export const commandInputSchema = z.union([z.string(), commandSchema, z.array(z.string())]);
+export type CommandInput = z.infer<typeof commandInputSchema>;
+
+/** A command as typed after `planlab tf`. It works on the folder itself, so it runs on the folder's machine. */
+export const folderCommandSchema = z.object({
+  folder: z.string(),
+  args: z.array(z.string()),
+  /** Only the variables that a learner may set in the terminal are taken from it. */
+  env: z.record(z.string(), z.string().optional()).optional(),
+  stdin: z.union([z.string(), z.object({ inherit: z.enum(['input', 'terminal']) })]).optional(),
+  /** Whether a person is there to answer Terraform's questions, in their own time. */
+  attended: z.boolean().optional(),
+});
+export type FolderCommand = z.infer<typeof folderCommandSchema>;
+
+export interface FolderListeners {
+  signal?: AbortSignal;
+  write(text: string, stream: 'stdout' | 'stderr'): void;
+}
 
 /** In the order that they run: a command, the rest of one that has ended, and work that nobody asked for. */
 export const priorities = ['asked', 'follow-up', 'background'] as const;
 export type Priority = (typeof priorities)[number];
 
-export interface RunOptions {
-  /** Standard output and error as they are produced. Lines end in \n. */
-  onOutput?: (text: string) => void;
-  /** Aborting is Ctrl-C: Terraform stops gracefully, and what it had done is in the result. */
-  signal?: AbortSignal;
-  /** Whose turn this run takes in the queue. Runs with no owner have no per-owner cap. */
-  owner?: string;
-  priority?: Priority;
-  /** Called with the place in the queue (1 is next) as it changes, then with 0 when the wait is over. */
-  onQueued?: (position: number) => void;
+export const turnSchema = z.object({
+  /** Whose turn this takes in the queue. Runs with no owner have no per-owner cap. */
+  owner: z.string().optional(),
+  priority: z.enum(priorities).optional(),
+});
+
+export const runSettingsSchema = turnSchema.extend({
   /** ANSI colour in the output. Off unless asked for. */
-  color?: boolean;
+  color: z.boolean().optional(),
   /**
    * False saves the `show -json` process after a plan. So does 'unless-busy', after a `plan` that succeeded
    * while other commands are waiting: give its `savedPlan` to `Engine.show` later.
    */
-  planJson?: boolean | 'unless-busy';
+  planJson: z.union([z.boolean(), z.literal('unless-busy')]).optional(),
   /** Standard input, for commands such as `fmt -`. */
-  stdin?: string;
+  stdin: z.string().optional(),
   /** With nobody at the keyboard, the reply to a request for approval. Terraform then asks for no values. */
-  approval?: string;
+  approval: z.string().optional(),
+});
+export type RunSettings = z.infer<typeof runSettingsSchema>;
+
+/** These stay with the caller, and are told of the run's events. */
+export interface RunListeners {
+  /** Standard output and error as they are produced. Lines end in \n. */
+  onOutput?: (text: string) => void;
+  /** Called with the place in the queue (1 is next) as it changes, then with 0 when the wait is over. */
+  onQueued?: (position: number) => void;
+  /** Aborting is Ctrl-C: Terraform stops gracefully, and what it had done is in the result. */
+  signal?: AbortSignal;
 }
 
-export interface RunResult {
-  /** After `limit` and `fault`, `snapshot` is the one that went in. */
-  outcome: 'exited' | 'cancelled' | 'limit' | 'fault';
-  exitCode: number;
-  /** Everything that `onOutput` was given. */
-  output: string;
+export interface RunOptions extends RunSettings, RunListeners {}
+
+export const runReportSchema = z.object({
+  /** After `limit` and `fault`, the snapshot is the one that went in. */
+  outcome: z.enum(['exited', 'cancelled', 'limit', 'fault']),
+  exitCode: z.int(),
+  /** All of the output that was streamed. */
+  output: z.string(),
   /** The command's standard output alone, for -json forms. */
-  stdout: string;
+  stdout: z.string(),
   /** The text of `show -json` for the plan that was made or applied, even one that ended in an error. */
-  planJson?: string;
+  planJson: z.string().optional(),
   /** After a plan that succeeded: what `Engine.apply` takes. */
-  savedPlan?: SavedPlan;
+  savedPlan: savedPlanSchema.optional(),
   /** Show its `label`, and give the next line to `Engine.answer`. */
-  prompt?: Prompt;
+  prompt: promptSchema.optional(),
+});
+
+export interface RunResult extends z.infer<typeof runReportSchema> {
   snapshot: Snapshot;
 }
 
-/** A mistyped command is a result with a message. Only a full queue rejects, with a 'busy' UserError. */
+/** Several runs that take one turn in the queue, such as a Check. Its input and output are plain data. */
+export interface CompoundJob<Input, Output> {
+  name: string;
+  input: z.ZodType<Input>;
+  output: z.ZodType<Output>;
+  perform(engine: Engine, input: Input): Promise<Output>;
+}
+
+export type JobOptions = Pick<RunOptions, 'owner' | 'priority' | 'signal' | 'onQueued'>;
+
+/**
+ * Each method sends one `RunRequest` through the door, and follows its `RunEvent`s.
+ * A mistyped command is a result with a message. A full queue rejects, with a 'busy' UserError.
+ */
 export interface Engine {
   readonly toolchain: Toolchain;
   readonly limits: Limits;
@@ -129,11 +176,20 @@ export interface Engine {
   apply(snapshot: Snapshot, plan: SavedPlan, options?: RunOptions): Promise<RunResult>;
   /** Gives the `planJson` of a plan that was made from this snapshot. */
   show(snapshot: Snapshot, plan: SavedPlan, options?: RunOptions): Promise<RunResult>;
+  /** Runs Terraform in a folder of the user's, against the cloud in its `.planlab/`. Gives the exit code. */
+  runInFolder(command: FolderCommand, listeners: FolderListeners): Promise<number>;
+  perform<Input, Output>(
+    job: CompoundJob<Input, Output>,
+    input: Input,
+    options?: JobOptions,
+  ): Promise<Output>;
   close(): Promise<void>;
 }
 
 export interface EngineOptions {
   toolchain: Toolchain;
+  /** The compound jobs that it can be asked for. */
+  jobs?: CompoundJob<unknown, unknown>[];
   concurrency?: number;
   limits?: Partial<Limits>;
 }

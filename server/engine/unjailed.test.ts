@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { readState, runInFolder } from '.';
+import { readState } from '.';
 import {
   localExec,
   play,
@@ -100,7 +100,7 @@ test("a user's own folder, and the home folder, stay the same without a jail", a
   const folder = temporaryFolder();
   writeFileSync(path.join(folder, 'main.tf'), replacedBy('[path.cwd, pathexpand("~")]'));
   const tf = (...args: string[]) =>
-    runInFolder({ toolchain: unjailedToolchain, folder, args, write: () => {} });
+    testEngine({ toolchain: unjailedToolchain }).runInFolder({ folder, args }, { write() {} });
   expect(await tf('apply', '-auto-approve')).toBe(0);
   expect(await tf('plan', '-detailed-exitcode')).toBe(0);
 });

@@ -1,11 +1,11 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { createStarts, findTask, loadCourse, playSteps } from '../course';
-import { createEngine, readFolder, runInFolder, writeFolder } from '../engine';
+import { createEngine, readFolder, writeFolder } from '../engine';
 import { temporaryFolder, toolchain, withFiles } from '../engine/testing/workspaces';
 import { bundledLabsFolder } from '../paths';
-import { grade } from '.';
+import { checkJob, grade } from '.';
 
-const engine = createEngine({ toolchain });
+const engine = createEngine({ toolchain, jobs: [checkJob] });
 afterAll(() => engine.close());
 
 const task = findTask(loadCourse([bundledLabsFolder], 'ecs-rename'), 'ecs-rename', 'move-the-address');
@@ -73,7 +73,7 @@ describe('a past loss', () => {
     async (lines) => {
       const folder = temporaryFolder();
       writeFolder(folder, moved);
-      for (const line of lines) await runInFolder({ toolchain, folder, args: line.split(' '), write() {} });
+      for (const line of lines) await engine.runInFolder({ folder, args: line.split(' ') }, { write() {} });
       expect((await findingOf(await after(readFolder(folder), mend))).cause).toMatchObject(nameChanged);
     },
   );

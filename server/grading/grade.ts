@@ -1,38 +1,21 @@
-import { messageOf } from '../contract/user-error';
 import type { Finding, RuleResult, Verdict } from '../contract/verdict';
-import type { Task } from '../course';
-import { inventory, readState, stateWasEdited, type Engine, type RunOptions, type Snapshot } from '../engine';
+import { inventory, readState, stateWasEdited, type Snapshot } from '../engine';
 import type { Plan } from '../plan';
 import { planOf, plannedLosses } from './planned-losses';
 import { runProbes, skippedProbes } from './probes';
+import type { Rubric } from './rubric';
 import { builtInResult, judgeRules, ruleResult } from './rules';
 import { errorsOf, finished, firstError, pendingChanges, planWork, run, type Runner } from './trial';
 
 const mostListedChanges = 6;
 
-export interface GradeOptions extends Pick<RunOptions, 'owner' | 'signal' | 'onQueued'> {
-  /** Runs nothing more once a rule has failed. The outcome is the same, but the verdict may list fewer faults. */
-  untilFailure?: boolean;
-}
-
-/** Plans and applies a copy of the submission, and judges what is left against the task's start. */
-export async function grade(
-  engine: Engine,
-  task: Task,
+/** The runs of one Check, and its verdict. */
+export async function judge(
+  runner: Runner,
+  task: Rubric,
   start: Snapshot,
   submitted: Snapshot,
-  { untilFailure, ...options }: GradeOptions = {},
 ): Promise<Verdict> {
-  try {
-    return await judge({ engine, options, untilFailure }, task, start, submitted);
-  } catch (error) {
-    const summary =
-      'The grader could not finish. That says nothing about your work, and no attempt is counted.';
-    return { outcome: 'fault', summary, rules: [], output: messageOf(error) };
-  }
-}
-
-async function judge(runner: Runner, task: Task, start: Snapshot, submitted: Snapshot): Promise<Verdict> {
   if (stateWasEdited(submitted)) return editedStateVerdict(task);
 
   const { snapshot, result, plan, valid } = await planWork(runner, submitted);
@@ -63,7 +46,7 @@ async function judge(runner: Runner, task: Task, start: Snapshot, submitted: Sna
 
   const last =
     result.savedPlan && pending.length > 0
-      ? finished(await runner.engine.apply(result.snapshot, result.savedPlan, runner.options))
+      ? finished(await runner.engine.apply(result.snapshot, result.savedPlan))
       : result;
   const complete = last.exitCode === 0;
   const rules = judgeAt(last.snapshot, complete);
@@ -97,7 +80,7 @@ function isBeyondRepair({ findings }: RuleResult): boolean {
   return findings.some(({ loss }) => loss && loss.fate !== 'abandoned');
 }
 
-function editedStateVerdict(task: Task): Verdict {
+function editedStateVerdict(task: Rubric): Verdict {
   const text =
     'The state holds something that Terraform did not write. Rewind in History, or reset the task.';
   const unjudged = task.rules.map((rule) => ruleResult(rule, undefined));

@@ -1,3 +1,3 @@
-export { grade } from './grade';
+export { checkJob, grade } from './check-job';
 export { resolve } from './scene';
 export { isMatcher } from './match';

@@ -1,5 +1,6 @@
 import type { RuleResult } from '../contract/verdict';
-import { playSteps, StepFailure, type Task } from '../course';
+import { playSteps, StepFailure } from '../course';
+import type { Rubric } from './rubric';
 import type { Probe } from '../course/rule-schema';
 import { inventory, readState, type InventoryObject, type RunResult, type Snapshot } from '../engine';
 import { planOf, plannedLosses, type PlannedLosses } from './planned-losses';
@@ -16,7 +17,7 @@ export interface ProbeResult {
 /** The follow-ups of a task, tried on the applied copy once every rule holds. */
 export async function runProbes(
   runner: Runner,
-  task: Task,
+  task: Rubric,
   start: Snapshot,
   applied: Snapshot,
 ): Promise<ProbeResult[]> {
@@ -34,13 +35,13 @@ export async function runProbes(
   return results;
 }
 
-export function skippedProbes({ strict, probes }: Task): RuleResult[] {
+export function skippedProbes({ strict, probes }: Rubric): RuleResult[] {
   return (strict ? [silenceProbe, ...probes] : probes).map((probe) => ruleResult(probe, undefined, true));
 }
 
 async function runProbe(
-  { engine, options }: Runner,
-  task: Task,
+  { engine }: Runner,
+  task: Rubric,
   probe: Probe,
   named: InventoryObject[],
   applied: Snapshot,
@@ -55,7 +56,7 @@ async function runProbe(
   let failure: StepFailure | undefined;
   let final: Snapshot;
   try {
-    final = (await playSteps(engine, applied, steps, { ...options, task, onCommand })).snapshot;
+    final = (await playSteps(engine, applied, steps, { task, onCommand })).snapshot;
   } catch (error) {
     if (!(error instanceof StepFailure)) throw error;
     failure = error;

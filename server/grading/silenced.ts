@@ -1,5 +1,5 @@
 import type { Finding } from '../contract/verdict';
-import type { Task } from '../course';
+import type { Rubric } from './rubric';
 import { builtInRules } from '../course/rule-schema';
 import { inventory, type InventoryObject, type Snapshot } from '../engine';
 import { label } from './findings';
@@ -18,7 +18,7 @@ export const silenceProbe = {
 /** Objects that Terraform would no longer correct at all, and changes of the task that it would not keep up. */
 export async function silenced(
   runner: Runner,
-  task: Task,
+  task: Rubric,
   start: Snapshot,
   applied: Snapshot,
 ): Promise<Finding[]> {
@@ -71,7 +71,7 @@ function canIgnore({ files }: Snapshot): boolean {
 }
 
 /** What the rules have the learner change on an object that is kept. What an event sets has another owner. */
-function askedChanges(task: Task, named: InventoryObject[], final: InventoryObject[]): Drift[] {
+function askedChanges(task: Rubric, named: InventoryObject[], final: InventoryObject[]): Drift[] {
   const scene = { named, baseline: named, final };
   const events = Object.values(task.events)
     .flatMap(({ steps }) => steps)

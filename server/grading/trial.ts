@@ -1,11 +1,10 @@
-import type { Engine, RunOptions, RunResult, Snapshot } from '../engine';
+import type { Engine, RunResult, Snapshot } from '../engine';
 import { actionOf, type Plan } from '../plan';
 import { planOf } from './planned-losses';
 
 /** Terraform, as the grader runs it. */
 export interface Runner {
   engine: Engine;
-  options: RunOptions;
   untilFailure?: boolean;
 }
 
@@ -26,12 +25,12 @@ export function finished(result: RunResult): RunResult {
 }
 
 export async function run(
-  { engine, options }: Runner,
+  { engine }: Runner,
   snapshot: Snapshot,
   args: string[],
   planJson = true,
 ): Promise<RunResult> {
-  return finished(await engine.run(snapshot, args, { ...options, planJson }));
+  return finished(await engine.run(snapshot, args, { planJson }));
 }
 
 /** Plans the default workspace. A forgotten `init` is not held against the learner. */

@@ -4,6 +4,7 @@ import { Router } from 'express';
 import { destination, type Logger, pino } from 'pino';
 import { Server } from 'socket.io';
 import { createEngine, type EngineOptions } from '../engine';
+import { checkJob } from '../grading';
 import { createLearning } from '../learning';
 import { examplesFolder, webBuildFolder } from '../paths';
 import { Playgrounds } from '../playground';
@@ -67,7 +68,7 @@ function createServices(options: ServerOptions, onClose: Context['onClose']): Se
   const logger = options.logger ?? pino({ level: 'warn', base: null }, destination(2));
   const store = openStore(options.dataDir, migrations);
   onClose(store.close);
-  const engine = createEngine(options.engine);
+  const engine = createEngine({ ...options.engine, jobs: [checkJob] });
   onClose(() => engine.close());
   const announcements = new Announcements(store.database);
   announcements.on('fault', ({ error }) => logger.error({ err: error }, 'Background work failed'));

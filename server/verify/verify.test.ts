@@ -2,10 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { scratchLabs, taskFolder } from '../course/testing/scratch-labs';
 import { createEngine } from '../engine';
+import { checkJob } from '../grading';
 import { ensureToolchain } from '../toolchain';
 import { verify } from './index';
 
-const engine = createEngine({ toolchain: await ensureToolchain() });
+const engine = createEngine({ toolchain: await ensureToolchain(), jobs: [checkJob] });
 afterAll(() => engine.close());
 
 async function failures(folder) {

@@ -3,9 +3,9 @@ import { createStarts, findTask, loadCourse, playSteps } from '../../course';
 import { createEngine } from '../../engine';
 import { bundledLabsFolder } from '../../paths';
 import { ensureToolchain } from '../../toolchain';
-import { grade } from '../index';
+import { checkJob, grade } from '../index';
 
-export const engine = createEngine({ toolchain: await ensureToolchain() });
+export const engine = createEngine({ toolchain: await ensureToolchain(), jobs: [checkJob] });
 afterAll(() => engine.close());
 export const starts = createStarts(engine);
 const course = loadCourse([bundledLabsFolder]);

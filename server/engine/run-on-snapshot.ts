@@ -1,0 +1,61 @@
+import { isFolder, runBuiltin } from './builtins';
+import type { SnapshotRequest } from './door/messages';
+import { nameClash } from './name-clash';
+import { parseCommand } from './parse-command';
+import type { FairQueue } from './queue';
+import { resume } from './resume';
+import { commandOn, type Job, runTerraform } from './run-terraform';
+import { type Files, parentsOf, type Snapshot } from './snapshot';
+import type { Machinery } from './stage';
+import { Transcript } from './transcript';
+import type { Command, RunListeners, RunOptions, RunResult, SavedPlan, TerraformCommand } from './types';
+
+function refuseBadRedirect(files: Files, command: Command): Command {
+  const path = command.kind === 'terraform' ? command.redirect?.path : undefined;
+  if (path === undefined) return command;
+  const message =
+    isFolder(files, path) || parentsOf(path).some((parent) => files.has(parent))
+      ? `${path} cannot be written: a file and a folder cannot share a name.`
+      : nameClash([...files.keys(), path], files);
+  return message === undefined ? command : { kind: 'invalid', message };
+}
+
+/** Carries out a request that takes one snapshot to the next. Only what starts Terraform waits for a turn. */
+export async function runOnSnapshot(
+  machinery: Machinery,
+  queue: FairQueue,
+  snapshot: Snapshot,
+  request: SnapshotRequest,
+  listeners: RunListeners,
+): Promise<RunResult> {
+  const options: RunOptions = { ...request, ...listeners };
+  const transcript = new Transcript(options);
+
+  async function inTurn(work: (job: Omit<Job, 'command'>) => Promise<RunResult>): Promise<RunResult> {
+    const release = await queue.acquire(options);
+    if (!release) return transcript.result('cancelled', 130, snapshot);
+    return work({ snapshot, options, transcript, isBusy: () => queue.isBusy }).finally(release);
+  }
+  const run = (command: TerraformCommand, plan?: SavedPlan): Promise<RunResult> =>
+    inTurn((job) => runTerraform(machinery, { ...job, command, plan }));
+
+  if (request.kind === 'command') {
+    const command = refuseBadRedirect(snapshot.files, parseCommand(request.command));
+    if (command.kind === 'terraform') return run(command);
+    const { output, exitCode } = runBuiltin(snapshot.files, command, machinery.limits.outputBytes);
+    transcript.print(output, exitCode === 0);
+    return transcript.result('exited', exitCode, snapshot);
+  }
+  if (request.kind !== 'answer') {
+    const { kind, plan } = request;
+    return run(commandOn(plan, kind === 'apply' ? ['apply', ...plan.args] : ['show']), plan);
+  }
+
+  const { prompt, line } = request;
+  if (prompt.kind !== 'console') return inTurn((job) => resume(machinery, job, prompt, line));
+  const text = line.trim();
+  if (text === 'exit') return transcript.result('exited', 0, snapshot);
+  if (text === '') return { ...transcript.result('exited', 0, snapshot), prompt };
+  const result = await run({ ...commandOn(prompt, prompt.args), stdin: `${text}\n` });
+  return result.outcome === 'cancelled' ? result : { ...result, prompt };
+}

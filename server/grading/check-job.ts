@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { messageOf } from '../contract/user-error';
+import { type Verdict, verdictSchema } from '../contract/verdict';
+import type { Task } from '../course';
+import {
+  type CompoundJob,
+  type Engine,
+  type JobOptions,
+  packedSnapshotSchema,
+  packSnapshot,
+  type Snapshot,
+  unpackSnapshot,
+} from '../engine';
+import { judge } from './grade';
+import { packedRubricSchema, packRubric, unpackRubric } from './rubric';
+
+const checkSchema = z.object({
+  rubric: packedRubricSchema,
+  start: packedSnapshotSchema,
+  submitted: packedSnapshotSchema,
+  /** Runs nothing more once a rule has failed. The outcome is the same, but the verdict may list fewer faults. */
+  untilFailure: z.boolean().optional(),
+});
+type Check = z.infer<typeof checkSchema>;
+
+/** An engine that is to grade must be created with this among its jobs. */
+export const checkJob: CompoundJob<Check, Verdict> = {
+  name: 'check',
+  input: checkSchema,
+  output: verdictSchema,
+  perform: (engine, { rubric, start, submitted, untilFailure }) =>
+    judge({ engine, untilFailure }, unpackRubric(rubric), unpackSnapshot(start), unpackSnapshot(submitted)),
+};
+
+/** Plans and applies a copy of the submission, and judges what is left against the task's start. */
+export async function grade(
+  engine: Engine,
+  task: Task,
+  start: Snapshot,
+  submitted: Snapshot,
+  { untilFailure, ...options }: JobOptions & Pick<Check, 'untilFailure'> = {},
+): Promise<Verdict> {
+  const snapshots = { start: packSnapshot(start), submitted: packSnapshot(submitted) };
+  try {
+    return await engine.perform(checkJob, { rubric: packRubric(task), ...snapshots, untilFailure }, options);
+  } catch (error) {
+    const summary =
+      'The grader could not finish. That says nothing about your work, and no attempt is counted.';
+    return { outcome: 'fault', summary, rules: [], output: messageOf(error) };
+  }
+}
