@@ -14,13 +14,13 @@ async function buildServer() {
   rmSync(path.join(dist, 'server'), { recursive: true, force: true });
   await build({
     absWorkingDir: root,
-    entryPoints: ['server/cli/main.ts'],
+    entryPoints: { main: 'server/cli/main.ts', 'plan-work': 'server/plan/threads/work.ts' },
     outdir: 'dist/server',
     bundle: true,
     // Each command loads only the chunks that it needs.
     splitting: true,
     // Bundled packages load faster, but these look for files beside their own.
-    external: ['libsql', 'web-tree-sitter', 'pino', 'socket.io'],
+    external: ['libsql', 'web-tree-sitter', 'pino', 'piscina', 'socket.io'],
     // CommonJS packages need a require for Node's own modules.
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

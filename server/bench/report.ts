@@ -6,11 +6,13 @@ import type { LearnerGrowth, ResourceGrowth } from './growth';
 import type { LargePlans } from './large-plans';
 import { type Comparison, type Ratios, targets } from './ratios';
 import { roundUp } from './statistics';
+import type { Stall } from './stalls';
 import type { StartUp } from './start-up';
 
 const leastClass = 100;
 const mostScriptBytes = 250_000;
 const leastSpeedUp = 25;
+const mostStallRatio = 2;
 const mostLargePlanRatio = 3;
 const memoryHeadings = ['Server', 'With its runs'];
 
@@ -129,6 +131,17 @@ export function describeLargePlans({ resources, largeMs, tenSmallMs }: LargePlan
     `Explaining ${quantity(resources, 'resources')}: ${ms(largeMs)} in one plan, ${ms(tenSmallMs)} in ten. ` +
     `Ratio ${ratio.toFixed(2)} (under ${mostLargePlanRatio}: ${verdict(ratio < mostLargePlanRatio)})\n`
   );
+}
+
+export function describeStalls(stalls: Stall[]): string {
+  const lines = stalls.map(({ what, longestWaitMs, floorMs }) => {
+    const ratio = roundUp(longestWaitMs / floorMs);
+    return (
+      `${what}: others wait up to ${ms(longestWaitMs)}, against a floor of ${ms(floorMs)}. ` +
+      `Ratio ${ratio.toFixed(2)} (under ${mostStallRatio}: ${verdict(ratio < mostStallRatio)})\n`
+    );
+  });
+  return lines.join('');
 }
 
 export function describeStartUp({ secondStartMs, catalogueScriptBytes: bytes }: StartUp): string {

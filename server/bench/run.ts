@@ -11,9 +11,10 @@ import { measureLargePlans } from './large-plans';
 import { measureRatios, type Ratios } from './ratios';
 import { compareWithRealAws } from './real-aws';
 import * as report from './report';
+import { measureStalls } from './stalls';
 import { measureStartUp } from './start-up';
 
-const usualParts = ['ratios', 'class', 'growth', 'explain', 'start'] as const;
+const usualParts = ['ratios', 'class', 'growth', 'stalls', 'explain', 'start'] as const;
 type Part = (typeof usualParts)[number] | 'real-aws';
 
 interface Flags {
@@ -27,13 +28,17 @@ function say(step: string): void {
   if (process.stderr.isTTY) console.error(`${step}…`);
 }
 
-async function ratios(toolchain: Toolchain): Promise<Ratios> {
+async function withBare<T>(toolchain: Toolchain, work: (bare: Bare) => Promise<T>): Promise<T> {
   const scratch = new Scratch();
   try {
-    return await Classroom.use((classroom) => measureRatios(classroom, new Bare(toolchain, scratch), say));
+    return await work(new Bare(toolchain, scratch));
   } finally {
     scratch.close();
   }
+}
+
+function ratios(toolchain: Toolchain): Promise<Ratios> {
+  return withBare(toolchain, (bare) => Classroom.use((classroom) => measureRatios(classroom, bare, say)));
 }
 
 const parts: Record<Part, (toolchain: Toolchain) => Promise<string>> = {
@@ -46,6 +51,7 @@ const parts: Record<Part, (toolchain: Toolchain) => Promise<string>> = {
     const resources = [await measureResources(20), await measureResources(200)];
     return `${report.describeLearners(learners)}\n${report.describeResources(resources)}`;
   },
+  stalls: async (toolchain) => report.describeStalls(await withBare(toolchain, measureStalls)),
   explain: async () => report.describeLargePlans(await measureLargePlans()),
   start: async () => report.describeStartUp(await measureStartUp()),
   async 'real-aws'() {

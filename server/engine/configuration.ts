@@ -1,8 +1,9 @@
 import path from 'node:path';
+import { type Outline, outlineFiles } from '../plan/node';
 import type { Toolchain } from '../toolchain/toolchain';
 import type { Files } from './snapshot';
 
-// These look at configuration as text, and only to decide how Terraform is started. Terraform alone reads it.
+// These look at configuration only to decide how Terraform is started. Terraform alone evaluates it.
 
 export const lockFile = '.terraform.lock.hcl';
 
@@ -18,67 +19,69 @@ export function sourceAndStateText(files: Files, statePath: string): string {
     .join('\n');
 }
 
-function withoutCommentsOrHeredocs(source: string): string {
-  return source.replace(
-    /"(?:[^"\\\n]|\\.)*"|#.*|\/\/.*|\/\*[^]*?(?:\*\/|$)|<<-?(\w+)\r?\n[^]*?(?:\n[ \t]*\1\b|$)/g,
-    (match) => (match.startsWith('"') ? match : ''),
+/** Only a file that holds one of the words is parsed, which spares most commands the parser. */
+function outlinesMentioning(words: string[], files: Files, folder?: string): Promise<Outline[]> {
+  return outlineFiles(
+    [...files].filter(
+      ([name, content]) =>
+        /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(name) &&
+        (folder === undefined || path.posix.dirname(name) === (folder || '.')) &&
+        words.some((word) => content.includes(word)),
+    ),
   );
 }
 
-function sourcesOf(files: Files, folder?: string): string[] {
-  return [...files]
-    .filter(
-      ([name]) =>
-        /\.(tf|tofu)$/.test(name) && (folder === undefined || path.posix.dirname(name) === (folder || '.')),
-    )
-    .map(([, content]) => withoutCommentsOrHeredocs(content.toString()));
-}
-
 /** The root module's `backend` or `cloud` block, as it would be named in a message, unless state is local. */
-export function findRemoteBackend(files: Files, folder: string): string | undefined {
-  for (const source of sourcesOf(files, folder)) {
-    let depth = 0;
-    let inSettings = false;
-    for (const [token, block, label] of source.matchAll(
-      /\b(terraform|backend|cloud)[ \t]*(?:"?([\w-]+)"?[ \t]*)?\{|"(?:[^"\\\n]|\\.)*"|[{}]/g,
-    )) {
-      if (token.startsWith('"')) continue;
-      if (depth === 0) inSettings = block === 'terraform';
-      if (inSettings && depth === 1 && block === 'cloud') return 'cloud';
-      if (inSettings && depth === 1 && block === 'backend' && label && label !== 'local')
-        return `backend "${label}"`;
-      depth += token === '}' ? -1 : 1;
-    }
-  }
-  return undefined;
+export async function findRemoteBackend(files: Files, folder: string): Promise<string | undefined> {
+  const outlines = await outlinesMentioning(['backend', 'cloud'], files, folder);
+  const type = outlines.find(({ backend = 'local' }) => backend !== 'local')?.backend;
+  return type === undefined || type === 'cloud' ? type : `backend "${type}"`;
 }
 
-/** Provisioners wait for the apply, so a plan can start a program only through the local provider. */
-export function mayStartPrograms(subcommand: string, sourceText: string | undefined): boolean {
-  if (subcommand === 'plan') return sourceText?.includes('local_command') ?? true;
-  return subcommand !== 'show';
+/** The names of a root module's variables that are declared sensitive, or ephemeral. */
+export async function variablesMarked(
+  mark: 'sensitive' | 'ephemeral',
+  files: Files,
+  folder = '',
+): Promise<string[]> {
+  const outlines = await outlinesMentioning([mark], files, folder);
+  return outlines.flatMap(({ variables }) => variables.filter((one) => one[mark]).map(({ name }) => name));
+}
+
+function clausesOf(constraints = ''): string[] {
+  return constraints
+    .split(',')
+    .map((clause) => clause.replace(/\s/g, '').replace(/^=/, ''))
+    .filter(Boolean);
 }
 
 /**
  * Terraform checks no versions for a provider that is already running. So one is offered only where those
  * checks would pass: the lock file has the mirror's version, under the constraints that the code has now.
  */
-export function isLockedAsRequired(
+export async function lockedAsRequired(
   files: Files,
   folder: string,
   toolchain: Toolchain,
-  name: string,
-): boolean {
-  const lock = files.get(path.posix.join(folder, lockFile))?.toString() ?? '';
-  const entry = lock
-    .split(`provider "${toolchain.registry}/hashicorp/${name}"`)[1]
-    ?.split('}')[0]
-    ?.replace(/\s/g, '');
-  const version = toolchain.providers.find((provider) => provider.name === name)?.version;
-  if (!entry?.includes(`version="${version}"`)) return false;
-  const requirement = new RegExp(`\\b${name}\\s*=\\s*\\{[^}]{0,500}?version\\s*=\\s*"([^"]*)"`, 'g');
-  return sourcesOf(files)
-    .flatMap((source) => [...source.matchAll(requirement)])
-    .flatMap(([, constraints = '']) => constraints.replace(/\s/g, '').split(','))
-    .every((constraint) => entry.includes(constraint.replace(/^=/, '')));
+  names: string[],
+): Promise<string[]> {
+  const lock = files.get(path.posix.join(folder, lockFile));
+  if (!lock || !names.some((name) => lock.includes(`/${name}"`))) return [];
+  const [locked] = await outlineFiles([[lockFile, lock]]);
+  const required = (await outlinesMentioning(['version', 'required_providers'], files)).flatMap(
+    ({ providers }) => providers,
+  );
+  return names.filter((name) => {
+    const entry = locked?.providers.find(
+      ({ source }) => source === `${toolchain.registry}/hashicorp/${name}`,
+    );
+    if (!entry || entry.version !== toolchain.providers.find((one) => one.name === name)?.version)
+      return false;
+    // The lock file writes ">= 4" as ">= 4.0.0".
+    const met = [...clausesOf(entry.constraints), ...clausesOf(entry.version)];
+    return required
+      .filter((one) => path.posix.basename(one.source ?? one.name) === name)
+      .flatMap(({ constraints }) => clausesOf(constraints))
+      .every((clause) => [clause, `${clause}.0`, `${clause}.0.0`].some((form) => met.includes(form)));
+  });
 }

@@ -2,6 +2,7 @@ import { mkdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../contract/user-error';
+import { programStartingTypes } from '../toolchain/provider-traits';
 import { cacheFolder } from '../toolchain/settings';
 import { removeFolder } from './scratch';
 import type { Files } from './snapshot';
@@ -9,7 +10,9 @@ import type { Files } from './snapshot';
 // A jail shows every run the same path. Without one, two runs can have the same path only one after the other.
 // So the runs that could notice take turns in one fixed folder, and all others keep a fresh folder each.
 
-const revealsLocation = /\b(cwd|abspath|pathexpand|local_command)\b/;
+const revealsLocation = new RegExp(
+  `\\b(${['cwd', 'abspath', 'pathexpand', ...programStartingTypes].join('|')})\\b`,
+);
 const retryMilliseconds = 20;
 
 export interface FixedFolder {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { CloudObject, Contents, DestroyedObject, FileFate } from '../contract/cloud';
 import type { JsonObject } from '../contract/json';
 import type { LossCause } from '../contract/verdict';
+import { fileArgumentOf } from '../toolchain/provider-traits';
 import { pairWithCloud, pairWithLedger } from './identity';
 import type { Files, LedgerObject, Snapshot } from './snapshot';
 import { readState, type StateInstance } from './state';
@@ -32,8 +33,10 @@ export interface InventoryObject {
   instance?: StateInstance;
 }
 
-function fileOf({ type, chdir, attributes: { filename } }: LedgerObject): string | undefined {
-  if (!type.startsWith('local_') || typeof filename !== 'string') return undefined;
+function fileOf({ type, chdir, attributes }: LedgerObject): string | undefined {
+  const argument = fileArgumentOf.get(type);
+  const filename = argument && attributes[argument];
+  if (typeof filename !== 'string') return undefined;
   return resolveAsTerraform(filename, chdir) ?? filename;
 }
 

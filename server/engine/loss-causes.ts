@@ -4,8 +4,8 @@ import { z } from 'zod';
 import { isJsonObject } from '../contract/json';
 import type { Loss } from '../contract/plan';
 import type { LossCause } from '../contract/verdict';
-import { explainPlan, isLoss, parsePlan, type Plan } from '../plan';
-import { parseSources } from '../plan/node';
+import { isLoss, parsePlan, type Plan } from '../plan';
+import { explainPlanJson } from '../plan/node';
 import type { Happening } from './happening';
 import { defaultLimits } from './limits';
 import type { Files, Snapshot, SnapshotRecord } from './snapshot';
@@ -88,8 +88,10 @@ export async function causesAfter(
   if (appliedPlan === undefined || destroyed.length === 0) return {};
   try {
     const plan = parsePlan(parseJson(appliedPlan));
-    const sources = await parseSources(plannedFiles(before.files, happening));
-    const lossOf = lossFinder(plan, explainPlan(plan, sources, { graph: false }).losses);
+    const { losses } = await explainPlanJson(appliedPlan, plannedFiles(before.files, happening), {
+      graph: false,
+    });
+    const lossOf = lossFinder(plan, losses);
     const causes = { ...before.record.causes };
     for (const object of destroyed) {
       const loss = lossOf(object, after.record.addresses[object.uid]);

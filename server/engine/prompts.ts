@@ -4,7 +4,7 @@ import type { Files } from './snapshot';
 import { digestOf } from './state';
 import type { Progress, StepContext } from './steps';
 import type { Conversation, Prompt } from './types';
-import { variablesMarked } from './variables';
+import { variablesMarked } from './configuration';
 
 function digestOfFiles(files: Files): string {
   const entries = [...files].map(([name, content]) => `${name}\0${digestOf(content)}`);

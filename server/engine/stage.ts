@@ -12,9 +12,10 @@ import { attachSandbox } from '../cloud';
 import type { Cloud } from '../contract/cloud';
 import { jsonObjectSchema } from '../contract/json';
 import { inJail, type Launch, type Mount } from '../toolchain/jail';
+import { programStartingTypes } from '../toolchain/provider-traits';
 import type { Toolchain } from '../toolchain/toolchain';
 import { except, readArguments } from './arguments';
-import { findRemoteBackend, isLockedAsRequired, mayStartPrograms } from './configuration';
+import { findRemoteBackend, lockedAsRequired } from './configuration';
 import { type Allowance, exceeds, measure, writeFiles } from './file-tree';
 import { claimFixedFolder, type FixedFolder, mayNoticeItsFolder } from './fixed-folder';
 import type { Limits } from './limits';
@@ -56,10 +57,16 @@ const providerlessCommands =
   /^(init|get|fmt|version|output|workspace.*|providers( lock| mirror)?|state (list|pull))$/;
 const unlimited: Allowance = { workspaceBytes: Infinity, workspaceFiles: Infinity };
 
+/** Provisioners wait for the apply, so a plan can start a program only through a provider. */
+function mayStartPrograms(subcommand: string, sourceText: string | undefined): boolean {
+  if (subcommand === 'plan') return programStartingTypes.some((type) => sourceText?.includes(type) ?? true);
+  return subcommand !== 'show';
+}
+
 /** A folder, a jail and a sandbox cloud, set up for the one to three Terraform processes of a command. */
 export class Stage {
-  /** The `backend` or `cloud` block that is being overridden. */
-  readonly remoteBackend?: string;
+  /** The `backend` or `cloud` block that is being overridden. It is known once this is open. */
+  remoteBackend?: string;
   private readonly root: string;
   private readonly host: Record<Place, string>;
   /** The same places, as Terraform sees them. */
@@ -97,7 +104,6 @@ export class Stage {
         }
       : this.host;
     this.allowance = limits;
-    this.remoteBackend = findRemoteBackend(options.snapshot.files, options.invocation.chdir ?? '');
   }
 
   get workspace(): string {
@@ -114,6 +120,7 @@ export class Stage {
     const { snapshot, invocation, inPlace, mentionedIn, attended, signal } = this.options;
     const { subcommand } = readArguments(invocation.args);
     const folder = invocation.chdir ?? '';
+    this.remoteBackend = await findRemoteBackend(snapshot.files, folder);
 
     // The console's expressions arrive on its input, so they could be anything.
     const otherText = subcommand === 'console' ? undefined : mentionedIn;
@@ -146,8 +153,8 @@ export class Stage {
     if (this.remoteBackend && subcommand !== 'fmt') this.loans.keepStateLocal(folder);
 
     // `init` must meet the real providers itself, or it would leave them out of the lock file.
-    const wanted = providerlessCommands.test(subcommand) ? [] : warmable;
-    const locked = wanted.filter((name) => isLockedAsRequired(snapshot.files, folder, toolchain, name));
+    const wanted = !warmProviders || providerlessCommands.test(subcommand) ? [] : warmable;
+    const locked = await lockedAsRequired(snapshot.files, folder, toolchain, wanted);
     const leased = await Promise.all(locked.map(async (name) => warmProviders?.lease(name)));
     this.warm = leased.filter((provider) => provider !== undefined);
     this.sandbox = await attachSandbox(snapshot.cloud, this.host.sockets, {

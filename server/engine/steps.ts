@@ -15,7 +15,7 @@ import type { Snapshot } from './snapshot';
 import type { Stage } from './stage';
 import { wasCutShort } from './supervise';
 import type { Invocation, Prompt, SavedPlan } from './types';
-import { variablesMarked } from './variables';
+import { variablesMarked } from './configuration';
 import type { Watched } from './watch';
 
 export interface StepContext {

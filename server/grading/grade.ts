@@ -29,7 +29,7 @@ export async function judge(
 
   const pending = plan ? pendingChanges(plan) : [];
   const named = inventory(start);
-  const planned = await plannedLosses(plan, snapshot);
+  const planned = await plannedLosses(result, snapshot);
   const judgeAt = (final: Snapshot, complete: boolean): RuleResult[] =>
     judgeRules(task, {
       named,
@@ -94,7 +94,7 @@ async function secondPlan(runner: Runner, applied: Snapshot): Promise<Finding[]>
   const plan = planOf(result);
   if (!plan || result.exitCode !== 0)
     return [{ text: `After the apply, a plan fails: ${firstError(result)}` }];
-  const [loss] = (await plannedLosses(plan, applied)).values();
+  const [loss] = (await plannedLosses(result, applied)).values();
   const findings = stillPending(plan, 'Straight after the apply, Terraform would');
   return findings.map((finding) => ({ ...finding, cause: loss?.cause }));
 }

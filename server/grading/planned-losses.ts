@@ -1,7 +1,7 @@
 import type { Finding } from '../contract/verdict';
 import { causeOf, inventory, type RunResult, type Snapshot } from '../engine';
-import { explainPlan, isLoss, parsePlan, type Plan } from '../plan';
-import { parseSources } from '../plan/node';
+import { parsePlan, type Plan } from '../plan';
+import { explainPlanJson } from '../plan/node';
 
 export interface PlannedLoss {
   action: 'replace' | 'delete';
@@ -16,11 +16,11 @@ export function planOf({ planJson }: RunResult): Plan | undefined {
 }
 
 /** What a plan that was made on `snapshot` means to destroy, and why. */
-export async function plannedLosses(plan: Plan | undefined, snapshot: Snapshot): Promise<PlannedLosses> {
+export async function plannedLosses({ planJson }: RunResult, snapshot: Snapshot): Promise<PlannedLosses> {
   const planned: PlannedLosses = new Map();
-  if (!plan?.resource_changes.some(isLoss)) return planned;
+  if (!planJson?.includes('"delete"')) return planned;
   const objects = inventory(snapshot);
-  const { losses } = explainPlan(plan, await parseSources(snapshot.files), { graph: false });
+  const { losses } = await explainPlanJson(planJson, snapshot.files, { graph: false });
   for (const loss of losses) {
     const { address, previousAddress, deposed, action } = loss;
     const object = objects.find(

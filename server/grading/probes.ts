@@ -3,7 +3,7 @@ import { playSteps, StepFailure } from '../course';
 import type { Rubric } from './rubric';
 import type { Probe } from '../course/rule-schema';
 import { inventory, readState, type InventoryObject, type RunResult, type Snapshot } from '../engine';
-import { planOf, plannedLosses, type PlannedLosses } from './planned-losses';
+import { plannedLosses, type PlannedLosses } from './planned-losses';
 import { judgeRules, ruleResult } from './rules';
 import { silenced, silenceProbe } from './silenced';
 import { standIns } from './stand-ins';
@@ -66,7 +66,7 @@ async function runProbe(
   const explained: PlannedLosses = new Map();
   let planned: PlannedLosses = new Map();
   for (const { result, before } of commands) {
-    const losses = await plannedLosses(planOf(result), before);
+    const losses = await plannedLosses(result, before);
     losses.forEach((loss, uid) => explained.set(uid, loss));
     if (result === failure?.result) planned = losses;
   }

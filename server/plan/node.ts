@@ -1,18 +1,14 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { UserError } from '../contract/user-error';
 import type { ConfigModule, Plan } from './plan-json';
 import { isSourceFile, MODULE_MANIFEST } from './source/file-names';
 import { installedModules, localModuleFolder, type Sources } from './source/folders';
-import { sourceParser } from './source/sources';
+import { parseSources } from './source/node-parser';
 
-/** Parses the Terraform files among `files`, for `explainPlan`. Other files are skipped. */
-export const parseSources = sourceParser({
-  grammar: createRequire(import.meta.url).resolve(
-    '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
-  ),
-});
+export type { Outline } from './source/outline';
+export { explainPlanJson, outlineFiles } from './threads/pool';
+export { parseSources };
 
 /** Reads the root module in `root`, and the folders of the modules that the plan calls. */
 export async function readSources(root: string, plan: Plan): Promise<Sources> {

@@ -2,8 +2,8 @@ import type { PlanView } from '../contract/plan';
 import type { PlanFailure, WorkspacePlan } from '../contract/workbench';
 import { UserError } from '../contract/user-error';
 import type { Engine, SavedPlan, Snapshot } from '../engine';
-import { explainPlan, parsePlan, withoutFixes } from '../plan';
-import { parseSources } from '../plan/node';
+import { withoutFixes } from '../plan';
+import { explainPlanJson } from '../plan/node';
 import type { Store } from '../store';
 import type { Announcements } from './announcements';
 import { type Attempt, failureOf, failureSchema } from './failures';
@@ -11,13 +11,12 @@ import { inputsDigest } from './inputs';
 import type { Snapshots } from './snapshots';
 import type { Workspace, Workspaces } from './workspaces';
 
-export async function explain(
+export function explain(
   planJson: string,
   snapshot: Snapshot,
   options: { graph?: false } = {},
 ): Promise<PlanView> {
-  const sources = await parseSources(snapshot.files);
-  return explainPlan(parsePlan(JSON.parse(planJson)), sources, { ...options, cloud: snapshot.cloud });
+  return explainPlanJson(planJson, snapshot.files, { ...options, cloud: snapshot.cloud });
 }
 
 export function withholdFixes(plan: WorkspacePlan): WorkspacePlan {

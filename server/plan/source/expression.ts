@@ -14,8 +14,8 @@ type Shape =
   | { kind: 'literal'; value: Json }
   | { kind: 'reference'; steps: Selector[] }
   | { kind: 'select'; of: Expression; steps: Selector[] }
-  /** Also a block's body. `computed` holds the entries whose keys are expressions. */
-  | { kind: 'object'; fields: Map<string, Expression>; computed: Expression[] }
+  /** Also a block's body. `computed` holds the entries whose keys are expressions, and `labels` a nested block's. */
+  | { kind: 'object'; fields: Map<string, Expression>; computed: Expression[]; labels?: string[] }
   | { kind: 'tuple'; items: Expression[] }
   /** Nested blocks of one type. */
   | { kind: 'blocks'; items: Expression[] }

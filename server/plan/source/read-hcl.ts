@@ -157,7 +157,7 @@ class FileReader {
     for (const child of withBlocks ? named(node, 'block') : []) {
       const { type, labels, body } = this.block(child);
       const name = type === 'dynamic' ? (labels[0] ?? '') : type;
-      const item = type === 'dynamic' ? dynamicBlock(name, body) : body;
+      const item = type === 'dynamic' ? dynamicBlock(name, body) : { ...body, labels };
       const earlier = fields.get(name);
       if (earlier?.kind === 'blocks') earlier.items.push(item);
       else fields.set(name, { kind: 'blocks', items: [item], span: body.span });

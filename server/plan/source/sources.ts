@@ -21,18 +21,20 @@ async function loadParser({ grammar, runtime }: WasmLocations): Promise<Parser> 
 }
 
 /** Makes `parseSources` for a platform, which knows where its WebAssembly files are. */
-export function sourceParser(wasm: WasmLocations): (files: SourceFiles) => Promise<Sources> {
+export function sourceParser(
+  wasm: WasmLocations,
+): (files: SourceFiles, isWanted?: (path: string) => boolean) => Promise<Sources> {
   // Edits are offsets into the text, so a BOM has to stay in it.
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   const cache = new Map<string, HclFile>();
   let cachedSize = 0;
   let loading: Promise<Parser> | undefined;
 
-  return async (files) => {
+  return async (files, isWanted = isSourceFile) => {
     const parser = await (loading ??= loadParser(wasm));
     const sources = new Map<string, HclFile>();
     for (const [path, content] of files) {
-      if (!isSourceFile(path)) continue;
+      if (!isWanted(path)) continue;
       const text = typeof content === 'string' ? content : decoder.decode(content);
       const key = `${path}\0${text}`;
       let file = cache.get(key);

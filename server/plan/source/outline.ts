@@ -1,0 +1,72 @@
+import { isJsonObject, type Json } from '../../contract/json';
+import type { Body, Expression, HclFile } from './expression';
+
+/** What one file says about how Terraform has to be started, whether it is written in HCL or in JSON. */
+export interface Outline {
+  /** A backend's type, or `cloud` for a `cloud` block. */
+  backend?: string;
+  /** From `required_providers`, or from the `provider` blocks of a lock file. */
+  providers: { name: string; source?: string; version?: string; constraints?: string }[];
+  variables: { name: string; sensitive: boolean; ephemeral: boolean }[];
+}
+
+/** In JSON, a block or a label may be one object or a list of them. */
+function entriesOf(value: Json | undefined): [string, Json][] {
+  if (Array.isArray(value)) return value.flatMap(entriesOf);
+  return isJsonObject(value) ? Object.entries(value).filter(([key]) => key !== '//') : [];
+}
+
+function valuesAt(value: Json | undefined, key: string): Json[] {
+  return entriesOf(value).flatMap(([name, inner]) => (name === key ? [inner] : []));
+}
+
+function textAt(value: Json | undefined, key: string): string | undefined {
+  const [found] = valuesAt(value, key);
+  return typeof found === 'string' || typeof found === 'boolean' ? String(found) : undefined;
+}
+
+function labelled(labels: string[] = [], body: Json): Json {
+  return labels.reduceRight((inner, label) => ({ [label]: inner }), body);
+}
+
+/** An expression as Terraform's JSON syntax would have it. Whatever is not a constant is null. */
+function asJson(expression: Expression): Json {
+  if (expression.kind === 'literal') return expression.value;
+  if (expression.kind === 'blocks') return expression.items.map(asJson);
+  if (expression.kind !== 'object') return null;
+  const { fields, labels }: Body = expression;
+  return labelled(labels, Object.fromEntries([...fields].map(([name, value]) => [name, asJson(value)])));
+}
+
+export function outlineOfJson(file: Json): Outline {
+  const settings = valuesAt(file, 'terraform');
+  const [backend] = entriesOf(valuesAt(settings, 'backend'));
+  const required = entriesOf(valuesAt(settings, 'required_providers')).map(([name, entry]) => ({
+    name,
+    source: textAt(entry, 'source'),
+    constraints: typeof entry === 'string' ? entry : textAt(entry, 'version'),
+  }));
+  // A lock file names a provider by its full address. In a module, `version` is an old place for a constraint.
+  const blocks = entriesOf(valuesAt(file, 'provider')).map(([name, body]) =>
+    name.includes('/')
+      ? { name, source: name, version: textAt(body, 'version'), constraints: textAt(body, 'constraints') }
+      : { name, constraints: textAt(body, 'version') },
+  );
+  return {
+    backend: valuesAt(settings, 'cloud').length > 0 ? 'cloud' : backend?.[0],
+    providers: [...required, ...blocks],
+    variables: entriesOf(valuesAt(file, 'variable')).map(([name, body]) => ({
+      name,
+      sensitive: textAt(body, 'sensitive') === 'true',
+      ephemeral: textAt(body, 'ephemeral') === 'true',
+    })),
+  };
+}
+
+export function outlineOfHcl({ blocks }: HclFile): Outline {
+  return outlineOfJson(
+    blocks
+      .filter(({ type }) => ['terraform', 'provider', 'variable'].includes(type))
+      .map(({ type, labels, body }) => labelled([type, ...labels], asJson(body))),
+  );
+}

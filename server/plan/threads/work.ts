@@ -1,0 +1,37 @@
+import type { Json } from '../../contract/json';
+import type { PlanView } from '../../contract/plan';
+import { explainPlan, type ExplainOptions } from '../explain';
+import { parsePlan } from '../plan-json';
+import { parseSources } from '../source/node-parser';
+import { type Outline, outlineOfHcl, outlineOfJson } from '../source/outline';
+
+// The work that grows with a user's input. It takes and gives plain data, so that any thread can do it.
+
+export type FileList = (readonly [path: string, content: Uint8Array])[];
+
+export interface Explaining {
+  planJson: string;
+  files: FileList;
+  options: ExplainOptions;
+}
+
+export async function explain({ planJson, files, options }: Explaining): Promise<PlanView> {
+  return explainPlan(parsePlan(JSON.parse(planJson)), await parseSources(files), options);
+}
+
+function jsonIn(content: Uint8Array): Json {
+  try {
+    return JSON.parse(new TextDecoder().decode(content)) as Json;
+  } catch {
+    // Terraform will say what is wrong with it.
+    return null;
+  }
+}
+
+export async function outline(files: FileList): Promise<Outline[]> {
+  const parsed = await parseSources(files, (path) => !path.endsWith('.json'));
+  return files.map(([path, content]) => {
+    const hcl = parsed.get(path);
+    return hcl ? outlineOfHcl(hcl) : outlineOfJson(jsonIn(content));
+  });
+}
