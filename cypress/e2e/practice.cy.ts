@@ -1,4 +1,4 @@
-import type { ExamView, PracticeView, RoundView } from '../../server/contract/practice';
+import type { ExamView, PracticeView, RoundView } from '../../server/contract';
 import { press } from '../support/keyboard';
 
 /** The narrowest phone, and so short that every question needs a scrollbar, whichever was drawn. */

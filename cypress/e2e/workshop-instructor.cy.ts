@@ -1,5 +1,4 @@
-import type { RoundView } from '../../server/contract/practice';
-import type { RoomView } from '../../server/contract/workshop';
+import type { RoomView, RoundView } from '../../server/contract';
 import { press, tabTo, typeKeys } from '../support/keyboard';
 import {
   button,

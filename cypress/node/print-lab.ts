@@ -1,7 +1,13 @@
 // Prints what a learner would do in a lab, as JSON, for the specs to do in the browser.
-import { findLab, loadCourse, type Attempt, type Step, type Task } from '../../server/course';
-import { applyFileStep } from '../../server/course/file-steps';
-import { stepsOf } from '../../server/course/steps';
+import {
+  applyFileStep,
+  type Attempt,
+  findLab,
+  loadCourse,
+  type Step,
+  stepsOf,
+  type Task,
+} from '../../server/course';
 import { bundledLabsFolder } from '../../server/paths';
 
 export interface TaskScript {

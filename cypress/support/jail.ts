@@ -1,4 +1,4 @@
-import type { StatusView } from '../../server/contract/api';
+import type { StatusView } from '../../server/contract';
 
 /** Skips the tests of this spec, or of this `describe`, where there is no jail. Call it before other hooks. */
 export function needsJail(): void {

@@ -1,5 +1,4 @@
-import type { TaskState } from '../../server/contract/learning';
-import type { FileView } from '../../server/contract/workspace';
+import type { FileView, TaskState } from '../../server/contract';
 import type { Step } from '../../server/course';
 import type { TaskScript } from '../node/print-lab';
 import { awaitRun, button, confirmDialog, editor, run, treeItem, writeFile } from './workbench';

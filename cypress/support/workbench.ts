@@ -1,4 +1,4 @@
-import type { WorkspaceView } from '../../server/contract/workspace';
+import type { WorkspaceView } from '../../server/contract';
 import { press } from './keyboard';
 
 export const editor = '.code-editor textarea.inputarea';

@@ -1,6 +1,4 @@
-import type { TaskState } from '../../server/contract/learning';
-import type { BoardView, WorkshopSummary } from '../../server/contract/workshop';
-import type { FileView } from '../../server/contract/workspace';
+import type { BoardView, FileView, TaskState, WorkshopSummary } from '../../server/contract';
 import { needsJail } from './jail';
 
 export const lab = 'subnet-cidr';

@@ -2,11 +2,17 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fingerprint } from './fingerprint.js';
 import { withLock } from './lock.js';
+import { narrowEntries } from './narrow-entries.js';
 import { ensurePackages } from './packages.js';
 import { root, say, ScriptError, tool } from './shell.js';
 
 const dist = path.join(root, 'dist');
-const commonSources = ['package-lock.json', 'tsconfig.json', 'scripts/lib/builds.js'];
+const commonSources = [
+  'package-lock.json',
+  'tsconfig.json',
+  'scripts/lib/builds.js',
+  'scripts/lib/narrow-entries.js',
+];
 
 /** @returns {Promise<void>} */
 async function buildServer() {
@@ -19,6 +25,7 @@ async function buildServer() {
     bundle: true,
     // Each command loads only the chunks that it needs.
     splitting: true,
+    plugins: [narrowEntries],
     // Bundled packages load faster, but these look for files beside their own.
     external: ['libsql', 'web-tree-sitter', 'pino', 'piscina', 'socket.io'],
     // CommonJS packages need a require for Node's own modules.

@@ -1,3 +1,4 @@
+import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { root } from './shell.js';
 
@@ -12,21 +13,37 @@ const layers = [
   ['contract'],
 ];
 
+/** The explainer also runs in the browser, so what it needs from Node has an entry apart. */
+const planOnNode = 'server/plan/node';
+
+/**
+ * @param {string} file
+ * @returns {boolean}
+ */
+function runsInBrowser(file) {
+  return /^(web|server\/contract|server\/plan)\//.test(file) && file !== `${planOnNode}.ts`;
+}
+
 /**
  * @param {string} from The importing file, relative to the checkout.
- * @param {string} to The imported module, likewise.
+ * @param {string} to The imported module, likewise, or the name of one of Node's own.
  * @returns {string | undefined} Why the import is not allowed.
  */
 export function objectionTo(from, to) {
-  const [fromSide, fromPart = ''] = from.replace(/\.tsx?$/, '').split('/');
-  const [toSide, toPart = ''] = to.split('/');
-  if (fromSide === 'server' && toSide === 'web') return 'server/ may not import from web/.';
-  if (toSide !== 'server') return undefined;
-  if (fromSide === 'web') {
-    const allowed = toPart === 'contract' || (toPart === 'plan' && to !== 'server/plan/node');
-    return allowed ? undefined : 'web/ may import only server/contract and the pure part of server/plan.';
+  if (runsInBrowser(from) && (isBuiltin(to) || to === planOnNode)) {
+    return `This file runs in the browser, and ${to} needs Node.`;
   }
-  if (fromPart === toPart) return undefined;
+  const [fromSide, fromPart = ''] = from.replace(/\.tsx?$/, '').split('/');
+  const [toSide, toPart = '', inside] = to.split('/');
+  if (fromSide === 'server' && toSide === 'web') return 'server/ may not import from web/.';
+  if (toSide !== 'server' || (fromSide === 'server' && fromPart === toPart)) return undefined;
+  if (fromSide === 'web' && toPart !== 'contract' && toPart !== 'plan') {
+    return 'web/ may import only server/contract and server/plan.';
+  }
+  if (inside !== undefined && to !== planOnNode) {
+    return `Import from server/${toPart} itself, and export what you need from its index.ts.`;
+  }
+  if (fromSide === 'web') return undefined;
 
   const unplaced = [fromPart, toPart].find((part) => !layers.flat().includes(part));
   if (unplaced) return `Give server/${unplaced} a layer in scripts/lib/import-direction.js.`;
@@ -51,9 +68,11 @@ export const importDirection = {
     ':matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration) > Literal.source'(
       node,
     ) {
-      if (typeof node.value !== 'string' || !node.value.startsWith('.')) return;
-      const imported = path.resolve(path.dirname(context.filename), node.value);
-      const message = objectionTo(inCheckout(context.filename), inCheckout(imported));
+      const specifier = String(node.value);
+      const imported = specifier.startsWith('.')
+        ? inCheckout(path.resolve(path.dirname(context.filename), specifier))
+        : specifier;
+      const message = objectionTo(inCheckout(context.filename), imported);
       if (message) context.report({ node, message });
     },
   }),

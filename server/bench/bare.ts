@@ -4,10 +4,8 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { unzipSync } from 'fflate';
 import { attachSandbox } from '../cloud';
-import { readFolder } from '../engine';
-import { typesInUse } from '../engine/run-terraform';
-import type { Scratch } from '../engine/scratch';
-import type { Toolchain } from '../toolchain/toolchain';
+import { readFolder, type Scratch, typesInUse } from '../engine';
+import type { Toolchain } from '../toolchain';
 import { countPlans, type Tab } from './tab';
 
 /** Terraform with no Planlab around it: the same binary, with no jail and its default settings. */

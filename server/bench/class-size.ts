@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Dice } from '../cloud/dice';
+import { Dice } from '../cloud';
 import { Classroom } from './classroom';
 import { type Memory, withMemory } from './footprint';
 import { largestThatHolds, median, p95, repeat } from './statistics';

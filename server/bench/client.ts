@@ -1,7 +1,7 @@
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { io, type Socket } from 'socket.io-client';
-import type { ClientEvents, ServerEvents } from '../contract/socket';
+import type { ClientEvents, ServerEvents } from '../contract';
 
 export type ClientSocket = Socket<ServerEvents, ClientEvents>;
 

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { ServerProcess } from '../../scripts/lib/server-process.js';
-import { childrenOf, privateMemoryOf } from '../engine/process-usage';
-import { databaseFile } from '../store';
-import { Database } from '../store/database';
+import { childrenOf, privateMemoryOf } from '../engine';
+import { Database, databaseFile } from '../store';
 
 export interface Memory {
   /** The most that the server's process has ever had resident, as the kernel records it. */

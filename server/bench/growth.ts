@@ -1,4 +1,4 @@
-import type { WorkspaceView } from '../contract/workspace';
+import type { WorkspaceView } from '../contract';
 import { Classroom } from './classroom';
 import { databaseBytes, type Memory, withMemory } from './footprint';
 import { timeBurst } from './ratios';

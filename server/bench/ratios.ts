@@ -1,4 +1,4 @@
-import type { Verdict } from '../contract/verdict';
+import type { Verdict } from '../contract';
 import { parseCommand } from '../engine';
 import type { Bare } from './bare';
 import type { Classroom } from './classroom';

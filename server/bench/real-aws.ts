@@ -1,4 +1,4 @@
-import { timeRealAwsPlan } from '../conformance/real-plan-time';
+import { timeRealAwsPlan } from '../conformance';
 import { Classroom } from './classroom';
 import { median, repeat } from './statistics';
 import { countPlans } from './tab';

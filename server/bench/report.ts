@@ -1,5 +1,5 @@
 import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
-import type { Toolchain } from '../toolchain/toolchain';
+import type { Toolchain } from '../toolchain';
 import { type ClassTrial, holds } from './class-size';
 import type { Memory } from './footprint';
 import type { LearnerGrowth, ResourceGrowth } from './growth';

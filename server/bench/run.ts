@@ -1,8 +1,7 @@
 import { Command, Option } from 'commander';
-import { messageOf, UserError } from '../contract/user-error';
-import { Scratch } from '../engine/scratch';
-import { ensureToolchain } from '../toolchain';
-import type { Toolchain } from '../toolchain/toolchain';
+import { messageOf, UserError } from '../contract';
+import { Scratch } from '../engine';
+import { ensureToolchain, type Toolchain } from '../toolchain';
 import { Bare } from './bare';
 import { findLargestClass } from './class-size';
 import { Classroom } from './classroom';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { WorkspaceView } from '../contract/workspace';
+import type { WorkspaceView } from '../contract';
 import type { Bare } from './bare';
 import { Classroom } from './classroom';
 import type { Client } from './client';

@@ -1,11 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
-import type { TaskState } from '../contract/learning';
-import type { RunSummary } from '../contract/terminal';
-import type { LastPlanView, LivePlanView } from '../contract/workbench';
-import type { FileView, WorkspaceView } from '../contract/workspace';
-import type { Task } from '../course';
-import { applyFileStep, type FileStep } from '../course/file-steps';
+import type { FileView, LastPlanView, LivePlanView, RunSummary, TaskState, WorkspaceView } from '../contract';
+import { applyFileStep, type FileStep, type Task } from '../course';
 import type { Files } from '../engine';
 import type { Client, ClientSocket } from './client';
 

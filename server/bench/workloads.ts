@@ -1,6 +1,13 @@
-import { findTask, firstSolution, loadCourse, type Task } from '../course';
-import { isFileStep } from '../course/file-steps';
-import { commandOf, isCommandStep, stepsOf } from '../course/steps';
+import {
+  commandOf,
+  findTask,
+  firstSolution,
+  isCommandStep,
+  isFileStep,
+  loadCourse,
+  stepsOf,
+  type Task,
+} from '../course';
 import { bundledLabsFolder } from '../paths';
 import type { Client } from './client';
 import { pathOfTask, type PlanTiming, Tab } from './tab';

@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { cloudSchema } from '../contract/cloud';
-import { UserError } from '../contract/user-error';
+import { cloudSchema, UserError } from '../contract';
 import { findTask, loadCourse, type Task } from '../course';
 import { metadataFolder, recordSchema, writeFolder, type Snapshot } from '../engine';
 

@@ -1,4 +1,4 @@
-import type { Verdict } from '../contract/verdict';
+import type { Verdict } from '../contract';
 import type { Task } from '../course';
 
 const headlines = {

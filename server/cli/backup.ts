@@ -10,10 +10,7 @@ export function registerBackup(program: Command): void {
     .argument('<file>', 'the file to write')
     .addOption(dataDirOption())
     .action(async (file: string, { dataDir }: DataDirFlags) => {
-      const [{ backUp }, { migrations }] = await Promise.all([
-        import('../store/backup'),
-        import('../http/migrations'),
-      ]);
+      const [{ backUp }, { migrations }] = await Promise.all([import('../store'), import('../http')]);
       holdSignals();
       backUp(dataDir, path.resolve(file), migrations);
       console.log(`Backed up ${dataDir} to ${file}.`);

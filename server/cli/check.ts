@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { messageOf, UserError } from '../contract/user-error';
-import type { Outcome, Verdict } from '../contract/verdict';
+import { messageOf, type Outcome, UserError, type Verdict } from '../contract';
 import { engineOption, labFolders, labsOption, type EngineFlags, type LabsFlags } from './options';
 import { withEngine } from './with-engine';
 
@@ -11,7 +10,7 @@ function ungraded(outcome: Outcome, error: unknown): Verdict {
 }
 
 async function check(folder: string, flags: EngineFlags & LabsFlags): Promise<Verdict> {
-  const { loadOneTask, readCheckout } = await import('../checkout/checkout');
+  const { loadOneTask, readCheckout } = await import('../checkout');
   const { readFolder } = await import('../engine');
   const { grade } = await import('../grading');
   try {
@@ -36,7 +35,7 @@ export function registerCheck(program: Command): void {
     .addOption(engineOption())
     .addHelpText('after', '\nExits 0 passed, 1 not yet, 2 cannot be graded, 3 grader fault.')
     .action(async (folder: string, flags: EngineFlags & LabsFlags & { json?: boolean }) => {
-      const { describeVerdict } = await import('../checkout/describe');
+      const { describeVerdict } = await import('../checkout');
       const verdict = await check(folder, flags);
       console.log(flags.json ? JSON.stringify(verdict, null, 2) : describeVerdict(verdict));
       process.exitCode = exitCodes[verdict.outcome];

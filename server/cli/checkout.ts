@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import { engineOption, labFolders, labsOption, type EngineFlags, type LabsFlags } from './options';
 import { withEngine } from './with-engine';
 
@@ -13,8 +13,7 @@ export function registerCheckout(program: Command): void {
     .addOption(labsOption())
     .addOption(engineOption())
     .action(async (name: string, folder: string, flags: EngineFlags & LabsFlags & { solution?: boolean }) => {
-      const { loadOneTask, requireEmptyFolder, writeCheckout } = await import('../checkout/checkout');
-      const { describeTask } = await import('../checkout/describe');
+      const { describeTask, loadOneTask, requireEmptyFolder, writeCheckout } = await import('../checkout');
       const { createStarts, firstSolution, playAttempt } = await import('../course');
       const [lab, id, extra] = name.split('/');
       if (!lab || !id || extra)

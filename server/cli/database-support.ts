@@ -1,4 +1,4 @@
-import { messageOf, UserError } from '../contract/user-error';
+import { messageOf, UserError } from '../contract';
 
 /** libsql is native code, and where it cannot load it names only a missing module. */
 export async function requireDatabaseSupport(): Promise<void> {

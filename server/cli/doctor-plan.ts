@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import { createEngine, emptySnapshot, type RunResult } from '../engine';
-import type { Toolchain } from '../toolchain/toolchain';
+import type { Toolchain } from '../toolchain';
 
 // One object for each way that Terraform reaches a provider: the sandbox, kept running, and started afresh.
 const objects = [

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { messageOf, UserError } from '../contract/user-error';
-import type { Toolchain } from '../toolchain/toolchain';
+import { messageOf, UserError } from '../contract';
+import type { Toolchain } from '../toolchain';
 import { requireDatabaseSupport } from './database-support';
 import { engineOption, type EngineFlags } from './options';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import { engineOption, labFolders, labsOption, type EngineFlags, type LabsFlags } from './options';
 import { withEngine } from './with-engine';
 
@@ -12,7 +12,7 @@ export function registerEvent(program: Command): void {
     .addOption(labsOption())
     .addOption(engineOption())
     .action(async (folder: string, id: string, flags: EngineFlags & LabsFlags) => {
-      const { loadOneTask, readCheckout, updateFolder } = await import('../checkout/checkout');
+      const { loadOneTask, readCheckout, updateFolder } = await import('../checkout');
       const { playSteps } = await import('../course');
       const { readFolder } = await import('../engine');
       const checkout = readCheckout(folder);

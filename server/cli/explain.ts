@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
-import { messageOf, UserError } from '../contract/user-error';
+import { messageOf, UserError } from '../contract';
 
 interface ExplainFlags {
   config?: string;

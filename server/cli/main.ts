@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { z } from 'zod';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import { packageRoot } from '../paths';
 import { registerBackup } from './backup';
 import { registerCheck } from './check';

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import { bundledLabsFolder } from '../paths';
 
 export function registerNew(program: Command): void {
@@ -11,7 +11,7 @@ export function registerNew(program: Command): void {
     .argument('<id>', 'its id, such as resize-a-disk')
     .option('--labs <dir>', 'the folder to create it in', 'labs')
     .action(async (id: string, flags: { labs: string }) => {
-      const { idSchema } = await import('../course/step-schema');
+      const { idSchema } = await import('../course');
       if (!idSchema.safeParse(id).success) {
         throw new UserError(
           `"${id}" cannot be a lab's id. Use lower-case letters, digits and single hyphens.`,

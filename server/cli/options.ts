@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { bundledLabsFolder } from '../paths';
-import { engineNames, type EngineName } from '../toolchain/toolchain';
+import { type EngineName, engineNames } from '../toolchain';
 
 export interface EngineFlags {
   engine: EngineName;

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { OBJECTIVES } from '../contract';
 import { labFolders, labsOption, type LabsFlags } from './options';
 
 export function registerQuestions(program: Command): void {
@@ -8,9 +9,7 @@ export function registerQuestions(program: Command): void {
     .addOption(labsOption())
     .option('--json', 'print [{ id, objective, kind, proved, options: [{ text, correct }] }]')
     .action(async (flags: LabsFlags & { json?: boolean }) => {
-      const { OBJECTIVES } = await import('../contract/objectives');
-      const { describeProblem } = await import('../course/content-error');
-      const { loadQuestions } = await import('../course/questions/load-questions');
+      const { describeProblem, loadQuestions } = await import('../course');
       const { questions, problems } = loadQuestions(labFolders(flags));
       for (const problem of problems) console.error(describeProblem(problem));
 

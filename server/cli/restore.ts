@@ -10,10 +10,7 @@ export function registerRestore(program: Command): void {
     .argument('<file>', 'a file written by planlab backup')
     .addOption(dataDirOption())
     .action(async (file: string, { dataDir }: DataDirFlags) => {
-      const [{ restore }, { migrations }] = await Promise.all([
-        import('../store/backup'),
-        import('../http/migrations'),
-      ]);
+      const [{ restore }, { migrations }] = await Promise.all([import('../store'), import('../http')]);
       holdSignals();
       const earlier = restore(dataDir, path.resolve(file), migrations);
       console.log(`Restored ${file} into ${dataDir}.`);

@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Network } from '../http/origin-check';
-import type { RunningServer } from '../http/server';
+import type { Network, RunningServer } from '../http';
 import { type DataDirFlags, dataDirOption } from './data-dir';
 import { type EngineFlags, engineOption, labFolders, type LabsFlags, labsOption } from './options';
 import { addWorkshopFlags, networkOf, requireJail, type WorkshopFlags } from './workshop-flags';
@@ -30,15 +29,15 @@ function parsePort(value: string): number {
 
 async function serve(flags: ServeFlags): Promise<void> {
   const network = networkOf(flags);
-  const [{ startServer }, { describeProblem }, toolchain] = await Promise.all([
-    import('../http/server'),
+  const [{ startServer, workshopMode }, { describeProblem }, toolchain] = await Promise.all([
+    import('../http'),
     import('../course'),
     import('../toolchain').then(({ ensureToolchain }) => ensureToolchain({ engine: flags.engine })),
   ]);
   if (flags.workshop) requireJail(toolchain);
   const server = await startServer({
     dataDir: flags.dataDir,
-    ...(flags.workshop ? (await import('../http/workshop')).workshopMode(network) : { network }),
+    ...(flags.workshop ? workshopMode(network) : { network }),
     engine: { toolchain },
     labFolders: labFolders(flags),
     watchFolder: flags.labs,
@@ -72,8 +71,8 @@ async function workshopWelcome(
   network: Network,
   flags: WorkshopFlags,
 ): Promise<string> {
-  const { sessions } = (await import('../http/workshop')).workshopsOf(server.context);
-  const { addressesOf } = await import('../workshop/addresses');
+  const [{ workshopsOf }, { addressesOf }] = await Promise.all([import('../http'), import('../workshop')]);
+  const { sessions } = workshopsOf(server.context);
   if (flags.newInstructorLink) sessions.replaceInstructorKey();
   const addresses = addressesOf({ ...network, port: server.port, secure: Boolean(network.tls) });
   const encrypted = network.tls ?? network.publicUrl?.startsWith('https:');

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import type { ClaimResult } from '../verify';
 import { engineOption, labFolders, labsOption, type EngineFlags, type LabsFlags } from './options';
 import { withEngine } from './with-engine';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Command } from 'commander';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { temporaryFolder } from '../engine/testing/workspaces';
-import { addressesOf } from '../workshop/addresses';
+import { addressesOf } from '../workshop';
 import { registerServe } from './serve';
 
 function serve(...flags: string[]) {

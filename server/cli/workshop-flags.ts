@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createSecureContext } from 'node:tls';
 import { type Command, InvalidArgumentError } from 'commander';
-import { messageOf, UserError } from '../contract/user-error';
-import type { Network } from '../http/origin-check';
-import type { Toolchain } from '../toolchain/toolchain';
+import { messageOf, UserError } from '../contract';
+import type { Network } from '../http';
+import type { Toolchain } from '../toolchain';
 
 export interface WorkshopFlags {
   workshop?: true;

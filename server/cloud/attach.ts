@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import type { Cloud } from '../contract/cloud';
+import type { Cloud } from '../contract';
 import { servedFacts } from './catalog';
 import { ObjectStore } from './object-store';
 import { serveGrpc, type GrpcServer } from './protocol/grpc-server';

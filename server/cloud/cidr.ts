@@ -1,5 +1,4 @@
-import type { CloudObject } from '../contract/cloud';
-import type { Json } from '../contract/json';
+import type { CloudObject, Json } from '../contract';
 import { text } from './values';
 
 /** An IPv4 range, with its addresses as numbers. */

@@ -1,5 +1,4 @@
-import type { CloudObject, Contents } from '../contract/cloud';
-import type { Json, JsonObject } from '../contract/json';
+import type { CloudObject, Contents, Json, JsonObject } from '../contract';
 import type { Dice } from './dice';
 import { asFacts, type Facts } from './schema';
 import type { Value, Values } from './values';

@@ -1,12 +1,36 @@
-import type { Cloud } from '../contract/cloud';
+import type { Cloud } from '../contract';
 
 export { attachSandbox, type AttachOptions, type Sandbox } from './attach';
-export { isSandboxType, unknownTypeMessage } from './catalog';
+export { definitionOf, isSandboxType, unknownTypeMessage } from './catalog';
 export { catalogue, type CatalogueEntry } from './catalogue';
+export { PlanError } from './definition';
+export { Dice } from './dice';
 export { driftedAttributes, findObject, hideSensitive } from './inspect';
 export { applyCloudChange } from './outside-change';
-export { sandboxProviders, type Attribute, type Block, type NestedBlock, type ValueType } from './schema';
+export { planChange } from './planner';
+export { decodeValues, encodeValues } from './protocol/wire';
+export { resolveUnknowns } from './resolve-unknowns';
+export {
+  type Attribute,
+  type Block,
+  type Facts,
+  type NestedBlock,
+  type ProviderName,
+  sandboxProviders,
+  type ValueType,
+} from './schema';
 export { holds, selectObjects } from './select';
+export {
+  isBlank,
+  isValues,
+  listOf,
+  mapOf,
+  mapValues,
+  type Path,
+  unknown,
+  type Value,
+  type Values,
+} from './values';
 
 export function emptyCloud(seed: string): Cloud {
   return { seed, serial: 0, objects: [], destroyed: [], failures: [] };

@@ -1,5 +1,4 @@
-import type { Cloud, CloudObject } from '../contract/cloud';
-import type { Json, JsonObject } from '../contract/json';
+import type { Cloud, CloudObject, Json, JsonObject } from '../contract';
 import { definitionOf, isSandboxType } from './catalog';
 import { locate } from './object-store';
 import { refresh } from './refresh';

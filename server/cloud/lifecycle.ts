@@ -1,4 +1,4 @@
-import type { JsonObject } from '../contract/json';
+import type { JsonObject } from '../contract';
 import { CloudError, type DataDefinition, type ResourceDefinition } from './definition';
 import { locate, type ObjectStore } from './object-store';
 import { sameName } from './references';

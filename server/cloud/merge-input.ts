@@ -1,6 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { isJsonObject, type Json, type JsonObject } from '../contract/json';
-import { UserError } from '../contract/user-error';
+import { isJsonObject, type Json, type JsonObject, UserError } from '../contract';
 import type { ValueType } from './schema';
 import { filterEntries, listOf, mapOf, mapValues } from './values';
 

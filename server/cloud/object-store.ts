@@ -1,5 +1,4 @@
-import type { Cloud, CloudObject, DestroyedObject } from '../contract/cloud';
-import type { JsonObject } from '../contract/json';
+import type { Cloud, CloudObject, DestroyedObject, JsonObject } from '../contract';
 import { definitionOf } from './catalog';
 import { CloudError, type Context, type Lookup, type ResourceDefinition } from './definition';
 import { Dice } from './dice';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import {
   applyCloudChange,
   catalogue,

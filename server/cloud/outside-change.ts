@@ -1,6 +1,13 @@
-import type { Cloud, CloudChange, CloudObject, Contents, ObjectSelector } from '../contract/cloud';
-import type { Json, JsonObject } from '../contract/json';
-import { UserError } from '../contract/user-error';
+import {
+  type Cloud,
+  type CloudChange,
+  type CloudObject,
+  type Contents,
+  type Json,
+  type JsonObject,
+  type ObjectSelector,
+  UserError,
+} from '../contract';
 import { definitionOf } from './catalog';
 import { CloudError, PlanError, type ResourceDefinition } from './definition';
 import { mergeFields } from './merge-input';

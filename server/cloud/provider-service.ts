@@ -1,5 +1,4 @@
-import { jsonObjectSchema } from '../contract/json';
-import { messageOf } from '../contract/user-error';
+import { jsonObjectSchema, messageOf } from '../contract';
 import { dataSourceOf, definitionOf } from './catalog';
 import {
   createObject,

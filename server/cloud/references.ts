@@ -1,5 +1,4 @@
-import type { CloudObject } from '../contract/cloud';
-import type { JsonObject } from '../contract/json';
+import type { CloudObject, JsonObject } from '../contract';
 import { CloudError, type Lookup, type Reference, type ResourceDefinition } from './definition';
 import { text, valuesAt, type Value } from './values';
 

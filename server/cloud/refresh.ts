@@ -1,4 +1,4 @@
-import type { JsonObject } from '../contract/json';
+import type { JsonObject } from '../contract';
 import type { ResourceDefinition } from './definition';
 import { conform, equivalent, fieldTypes } from './schema';
 import { mapValues } from './values';

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../contract/json';
+import type { Json, JsonObject } from '../contract';
 import { zeroOf, type Block } from './schema';
 import { firstOf, isKnown, listOf, mapOf, mapValues, unknown, type Value, type Values } from './values';
 

@@ -1,4 +1,4 @@
-import type { Json } from '../contract/json';
+import type { Json } from '../contract';
 import { isBlank, isValues, listOf, mapOf, mapValues, unknown, type Value, type Values } from './values';
 
 export const sandboxProviders = ['aws', 'azurerm', 'google'] as const;

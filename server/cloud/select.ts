@@ -1,5 +1,4 @@
-import type { Cloud, CloudObject, ObjectSelector } from '../contract/cloud';
-import { isJsonObject, type Json } from '../contract/json';
+import { type Cloud, type CloudObject, isJsonObject, type Json, type ObjectSelector } from '../contract';
 
 /** Whether a value has everything that is expected. Maps may hold more, and a map matches any of a list of blocks. */
 export function holds(actual: Json | undefined, expected: Json): boolean {

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from '../contract/json';
+import { isJsonObject, type Json, type JsonObject } from '../contract';
 
 /** Terraform's "(known after apply)". */
 export const unknown = Symbol('unknown');

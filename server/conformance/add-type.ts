@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import { packageRoot } from '../paths';
 import { parseEntry } from './entry';
 import { conformanceFolder, entryNames } from './files';

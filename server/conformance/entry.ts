@@ -1,5 +1,5 @@
-import { sandboxProviders, type Facts } from '../cloud/schema';
-import { UserError } from '../contract/user-error';
+import { type Facts, sandboxProviders } from '../cloud';
+import { UserError } from '../contract';
 
 export type Entry = Pick<Facts, 'provider' | 'type' | 'kind'>;
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { jsonObjectSchema, jsonSchema } from '../contract/json';
+import { jsonObjectSchema, jsonSchema } from '../contract';
 import { packageRoot } from '../paths';
 
 export const conformanceFolder: string = path.join(packageRoot, 'server', 'conformance');

@@ -1,6 +1,6 @@
 // Asks the real providers and writes down what they say. It runs inside the network namespace.
-import { sandboxProviders, type Facts, type ProviderName } from '../cloud/schema';
-import { UserError } from '../contract/user-error';
+import { type Facts, type ProviderName, sandboxProviders } from '../cloud';
+import { UserError } from '../contract';
 import { parseEntry } from './entry';
 import { factsFile, writeRecording } from './files';
 import { runMain } from './run-main';

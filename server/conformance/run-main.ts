@@ -1,4 +1,4 @@
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 
 /** Runs a script's body, which returns its exit code. Bad input is reported without a stack. */
 export async function runMain(main: (args: string[]) => Promise<number>): Promise<void> {

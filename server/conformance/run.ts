@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import { conformanceFolder, entryNames } from './files';
 import { runOffline } from './real/offline';
 import { runMain } from './run-main';

@@ -1,5 +1,4 @@
-import type { ContentProblem } from '../contract/lab';
-import { UserError } from '../contract/user-error';
+import { type ContentProblem, UserError } from '../contract';
 
 export function describeProblem({ file, line, message, fix }: ContentProblem): string {
   return `${file}:${line}: ${message} ${fix}`;

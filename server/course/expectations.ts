@@ -10,7 +10,7 @@ import {
   type Plan,
   type ResourceChange,
 } from '../plan';
-import type { EngineName } from '../toolchain/toolchain';
+import type { EngineName } from '../toolchain';
 import { addressMatches } from './address-pattern';
 import type { Expectation, PlannedAction } from './step-schema';
 

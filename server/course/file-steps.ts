@@ -1,4 +1,4 @@
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import type { Files } from './lab';
 import { filesUnder } from './read-files';
 import type { Step } from './step-schema';

@@ -1,12 +1,33 @@
-export { ContentError, describeProblem } from './content-error';
+export { addressMatches } from './address-pattern';
+export type { Claim, ClaimResult } from './claim';
+export { ContentError, describeProblem, refuse } from './content-error';
 export { type Example, exampleSteps, loadExamples } from './examples';
 export { unmetExpectations } from './expectations';
+export { applyFileStep, type FileStep, isFileStep } from './file-steps';
 export type { Attempt, Cell, Course, Lab, Task } from './lab';
-export { taskFileSchema } from './lab-schema';
+export { type LazyKind, lazyKinds, taskFileSchema } from './lab-schema';
 export { findLab, findTask, loadCourse } from './load-course';
 export { type MarkedPrediction, markQuestion, runPrediction } from './predictions';
+export { proveClaims } from './prove-claims';
+export {
+  loadQuestions,
+  optionOrder,
+  playSetup,
+  type Proof,
+  type Question,
+  type QuestionBank,
+  verifyQuestions,
+} from './questions';
 export { readYaml } from './read-yaml';
-export { createStarts, firstSolution, playAttempt, type Starts } from './starts';
-export type { Expectation, Step } from './step-schema';
-export { type Played, playSteps, StepFailure } from './steps';
-export { labSummary, labView, solutionViews } from './views';
+export {
+  type BuiltInRule,
+  builtInRules,
+  type ObjectReference,
+  type Probe,
+  referencesOf,
+  type Rule,
+} from './rule-schema';
+export { createStarts, firstSolution, playAttempt, playAuthored, type Starts } from './starts';
+export { type Expectation, idSchema, type Step } from './step-schema';
+export { commandOf, isCommandStep, type Played, playSteps, StepFailure, stepsOf } from './steps';
+export { cellViews, labSummary, labView, solutionViews } from './views';

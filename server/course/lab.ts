@@ -1,4 +1,4 @@
-import type { ContentProblem } from '../contract/lab';
+import type { ContentProblem } from '../contract';
 import type { AttemptFile, FrontMatter, TaskFile } from './lab-schema';
 
 export type Files = Map<string, Buffer>;

@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { ContentProblem } from '../contract/lab';
-import { OBJECTIVES } from '../contract/objectives';
-import { messageOf, UserError } from '../contract/user-error';
+import { type ContentProblem, messageOf, OBJECTIVES, UserError } from '../contract';
 import { ContentError, describeProblem, refuse } from './content-error';
 import type { Course, Lab, Task } from './lab';
 import { loadTask } from './load-task';

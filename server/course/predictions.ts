@@ -1,5 +1,4 @@
-import type { MarkedOption } from '../contract/lab';
-import { UserError } from '../contract/user-error';
+import { type MarkedOption, UserError } from '../contract';
 import type { Engine, RunOptions, RunResult, Snapshot } from '../engine';
 import { unmetExpectations } from './expectations';
 import type { Task } from './lab';

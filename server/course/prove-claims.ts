@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { messageOf } from '../contract/user-error';
+import { messageOf } from '../contract';
 import type { Claim, ClaimResult } from './claim';
 
 /** Proves a few claims at a time, and reports them in the order given. */

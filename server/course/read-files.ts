@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { decodeText } from '../contract/text';
+import { decodeText } from '../contract';
 import { refuse } from './content-error';
 import type { Files } from './lab';
 

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
-import { messageOf } from '../contract/user-error';
+import { messageOf } from '../contract';
 import { refuse } from './content-error';
 import { readText } from './read-files';
 

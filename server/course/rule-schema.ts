@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { objectSelectorSchema } from '../contract/cloud';
-import { jsonObjectSchema, jsonSchema } from '../contract/json';
+import { jsonObjectSchema, jsonSchema, objectSelectorSchema } from '../contract';
 import { idSchema, stepSchema } from './step-schema';
 
 const referenceSchema = z.union([

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { cloudChangeSchema } from '../contract/cloud';
-import { jsonObjectSchema } from '../contract/json';
+import { cloudChangeSchema, jsonObjectSchema } from '../contract';
 
 export const idSchema = z
   .string()

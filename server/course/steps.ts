@@ -1,5 +1,5 @@
 import { applyCloudChange } from '../cloud';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import { emptySnapshot, type Engine, type RunOptions, type RunResult, type Snapshot } from '../engine';
 import { unmetExpectations } from './expectations';
 import { applyFileStep, isFileStep } from './file-steps';

@@ -1,4 +1,4 @@
-import type { CellView, FileChange, LabSummary, LabView, SolutionView } from '../contract/lab';
+import type { CellView, FileChange, LabSummary, LabView, SolutionView } from '../contract';
 import { applyFileStep, isFileStep } from './file-steps';
 import type { Attempt, Cell, Files, Lab, Task } from './lab';
 import type { Step } from './step-schema';

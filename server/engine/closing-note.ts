@@ -1,4 +1,4 @@
-import type { Toolchain } from '../toolchain/toolchain';
+import type { Toolchain } from '../toolchain';
 import { emptySnapshot } from './snapshot';
 import { type Machinery, Stage } from './stage';
 

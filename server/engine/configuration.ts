@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { type Outline, outlineFiles } from '../plan/node';
-import type { Toolchain } from '../toolchain/toolchain';
+import type { Toolchain } from '../toolchain';
 import type { Files } from './snapshot';
 
 // These look at configuration only to decide how Terraform is started. Terraform alone evaluates it.

@@ -1,9 +1,8 @@
 import { mkdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '../contract/user-error';
-import { programStartingTypes } from '../toolchain/provider-traits';
-import { cacheFolder } from '../toolchain/settings';
+import { UserError } from '../contract';
+import { cacheFolder, programStartingTypes } from '../toolchain';
 import { removeFolder } from './scratch';
 import type { Files } from './snapshot';
 

@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { cloudSchema } from '../contract/cloud';
-import { UserError } from '../contract/user-error';
+import { cloudSchema, UserError } from '../contract';
 import { exceeds, measure, readFiles, writeFiles } from './file-tree';
 import { defaultLimits, describeLimit } from './limits';
 import { emptySnapshot, recordSchema, type Snapshot } from './snapshot';

@@ -1,6 +1,5 @@
 import { sandboxProviders } from '../cloud';
-import type { CloudObject } from '../contract/cloud';
-import type { JsonObject } from '../contract/json';
+import type { CloudObject, JsonObject } from '../contract';
 import type { LedgerObject } from './snapshot';
 import { idOf, type StateInstance } from './state';
 

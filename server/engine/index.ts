@@ -1,15 +1,20 @@
 export { readFolder, writeFolder } from './folder';
 export { inventory, type InventoryObject } from './inventory';
-export { defaultLimits, type Limits } from './limits';
+export { defaultLimits, describeLimit, formatBytes, type Limits } from './limits';
+export { childrenOf, privateMemoryOf } from './process-usage';
+export { typesInUse } from './run-terraform';
+export { Scratch } from './scratch';
 export {
   emptySnapshot,
   type Files,
   mergeEdits,
+  parentsOf,
   recordSchema,
+  sameContent,
   type Snapshot,
   type SnapshotRecord,
 } from './snapshot';
-export { readState, type State, type StateInstance } from './state';
+export { parseJson, readState, type State, type StateInstance, statePath } from './state';
 export { stateWasEdited } from './provenance';
 export { causeOf } from './loss-causes';
 export * from './types';

@@ -1,8 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { CloudObject, Contents, DestroyedObject, FileFate } from '../contract/cloud';
-import type { JsonObject } from '../contract/json';
-import type { LossCause } from '../contract/verdict';
-import { fileArgumentOf } from '../toolchain/provider-traits';
+import type { CloudObject, Contents, DestroyedObject, FileFate, JsonObject, LossCause } from '../contract';
+import { fileArgumentOf } from '../toolchain';
 import { pairWithCloud, pairWithLedger } from './identity';
 import type { Files, LedgerObject, Snapshot } from './snapshot';
 import { readState, type StateInstance } from './state';

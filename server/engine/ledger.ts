@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { isJsonObject, type JsonObject } from '../contract/json';
+import { isJsonObject, type JsonObject } from '../contract';
 import type { Happening } from './happening';
 import { isInLedger, ledgerKey, pairWithCloud, pairWithLedger } from './identity';
 import { type Files, sameContent, type Snapshot, type SnapshotRecord } from './snapshot';

@@ -1,4 +1,4 @@
-import { defaultJailLimits } from '../toolchain/jail';
+import { defaultJailLimits } from '../toolchain';
 
 const megabyte = 1024 * 1024;
 

@@ -1,9 +1,7 @@
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { z } from 'zod';
-import { isJsonObject } from '../contract/json';
-import type { Loss } from '../contract/plan';
-import type { LossCause } from '../contract/verdict';
+import { isJsonObject, type Loss, type LossCause } from '../contract';
 import { isLoss, parsePlan, type Plan } from '../plan';
 import { explainPlanJson } from '../plan/node';
 import type { Happening } from './happening';

@@ -1,4 +1,4 @@
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import { type Files, parentsOf } from './snapshot';
 
 /** Every file and folder, parents first. */

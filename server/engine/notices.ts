@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { unknownTypeMessage } from '../cloud';
-import type { Toolchain } from '../toolchain/toolchain';
+import type { Toolchain } from '../toolchain';
 
 /** Planlab's own words, marked so that nobody takes them for Terraform's. */
 export function formatNotice(message: string, color: boolean): string {

@@ -1,6 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { longestLine, lineTooLong } from '../contract/terminal';
-import { UserError } from '../contract/user-error';
+import { lineTooLong, longestLine, UserError } from '../contract';
 import { asksForHelp, isOn, pathFlags, readArguments, takeChdir } from './arguments';
 import { splitWords, type Token } from './shell-words';
 import type { Command, CommandInput, TerraformCommand } from './types';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import { asksForHelp, isOn, pathFlags, planArgumentsOf, readArguments, takeChdir } from './arguments';
 import { hasSandboxFile, readSandboxFile } from './folder';
 import { readRunFiles, recordInFolder } from './folder-run';

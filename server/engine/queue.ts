@@ -1,4 +1,4 @@
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import type { Limits } from './limits';
 import { priorities, type RunOptions } from './types';
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../contract/user-error';
+import { messageOf } from '../contract';
 import { readArguments } from './arguments';
 import { sourceAndStateText } from './configuration';
 import { readFiles } from './file-tree';

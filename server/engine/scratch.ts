@@ -12,7 +12,7 @@ import {
 import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 
 // macOS has the least room for a socket's path: 103 bytes.
 const longestSocket = '/planlab-run-4194304-XXXXXX/zzzzzz/plugin4294967295';

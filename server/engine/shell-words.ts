@@ -1,4 +1,4 @@
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 
 export type Token = { word: string } | { operator: string };
 

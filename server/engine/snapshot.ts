@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import type { Cloud } from '../contract/cloud';
-import { jsonObjectSchema } from '../contract/json';
-import { lossCauseSchema } from '../contract/verdict';
+import { type Cloud, jsonObjectSchema, lossCauseSchema } from '../contract';
 import { backendPlace } from './state-location';
 
 /** Paths are relative and use `/`. An empty folder is a key that ends in `/`. */

@@ -9,11 +9,8 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { attachSandbox } from '../cloud';
-import type { Cloud } from '../contract/cloud';
-import { jsonObjectSchema } from '../contract/json';
-import { inJail, type Launch, type Mount } from '../toolchain/jail';
-import { programStartingTypes } from '../toolchain/provider-traits';
-import type { Toolchain } from '../toolchain/toolchain';
+import { type Cloud, jsonObjectSchema } from '../contract';
+import { inJail, type Launch, type Mount, programStartingTypes, type Toolchain } from '../toolchain';
 import { except, readArguments } from './arguments';
 import { findRemoteBackend, lockedAsRequired } from './configuration';
 import { type Allowance, exceeds, measure, writeFiles } from './file-tree';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { isJsonObject, type Json, type JsonObject, jsonSchema } from '../contract/json';
+import { isJsonObject, type Json, type JsonObject, jsonSchema } from '../contract';
 import type { Files, Snapshot } from './snapshot';
 import { parseJson, readByGo } from './state-json';
 import { backendPlace, defaultStateFile } from './state-location';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { EngineName } from '../toolchain/toolchain';
+import type { EngineName } from '../toolchain';
 import {
   type Arguments,
   asksForHelp,

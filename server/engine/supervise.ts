@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { Readable } from 'node:stream';
-import type { Launch } from '../toolchain/jail';
+import type { Launch } from '../toolchain';
 import type { LimitName, Limits } from './limits';
 import { overusedBy } from './process-usage';
 import { interruptProcess, killProcess, killWithChildren } from './signals';

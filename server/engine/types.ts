@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Toolchain } from '../toolchain/toolchain';
+import type { Toolchain } from '../toolchain';
 import type { Limits } from './limits';
 import type { Snapshot } from './snapshot';
 

@@ -1,9 +1,8 @@
 import type { ChildProcess } from 'node:child_process';
 import type { Socket } from 'node:net';
 import path from 'node:path';
-import type { JsonObject } from '../contract/json';
-import { inJail } from '../toolchain/jail';
-import type { Toolchain } from '../toolchain/toolchain';
+import type { JsonObject } from '../contract';
+import { inJail, type Toolchain } from '../toolchain';
 import type { Limits } from './limits';
 import { removeFolder, type Scratch } from './scratch';
 import { start } from './supervise';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 
 export const metadataFolder = '.planlab';
 export const providersFolder = '.terraform/providers';

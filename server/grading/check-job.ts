@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { messageOf } from '../contract/user-error';
-import { type Verdict, verdictSchema } from '../contract/verdict';
+import { messageOf, type Verdict, verdictSchema } from '../contract';
 import type { Task } from '../course';
 import {
   type CompoundJob,

@@ -1,7 +1,5 @@
 import { hideSensitive } from '../cloud';
-import type { FileFate } from '../contract/cloud';
-import { isJsonObject, type Json, type JsonObject } from '../contract/json';
-import type { Finding } from '../contract/verdict';
+import { type FileFate, type Finding, isJsonObject, type Json, type JsonObject } from '../contract';
 import type { InventoryObject } from '../engine';
 import { isEmpty, isMatcher, mismatches } from './match';
 import { sameObject, type Scene } from './scene';

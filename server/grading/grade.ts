@@ -1,4 +1,4 @@
-import type { Finding, RuleResult, Verdict } from '../contract/verdict';
+import type { Finding, RuleResult, Verdict } from '../contract';
 import { inventory, readState, stateWasEdited, type Snapshot } from '../engine';
 import type { Plan } from '../plan';
 import { planOf, plannedLosses } from './planned-losses';

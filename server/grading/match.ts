@@ -1,5 +1,4 @@
-import { objectSelectorSchema, type ObjectSelector } from '../contract/cloud';
-import { isJsonObject, type Json } from '../contract/json';
+import { isJsonObject, type Json, type ObjectSelector, objectSelectorSchema } from '../contract';
 import type { InventoryObject } from '../engine';
 
 /** The objects that a selector picks, living ones only. */

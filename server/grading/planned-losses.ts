@@ -1,4 +1,4 @@
-import type { Finding } from '../contract/verdict';
+import type { Finding } from '../contract';
 import { causeOf, inventory, type RunResult, type Snapshot } from '../engine';
 import { parsePlan, type Plan } from '../plan';
 import { explainPlanJson } from '../plan/node';

@@ -1,7 +1,6 @@
-import type { RuleResult } from '../contract/verdict';
-import { playSteps, StepFailure } from '../course';
+import type { RuleResult } from '../contract';
+import { playSteps, type Probe, StepFailure } from '../course';
 import type { Rubric } from './rubric';
-import type { Probe } from '../course/rule-schema';
 import { inventory, readState, type InventoryObject, type RunResult, type Snapshot } from '../engine';
 import { plannedLosses, type PlannedLosses } from './planned-losses';
 import { judgeRules, ruleResult } from './rules';

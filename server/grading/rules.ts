@@ -1,12 +1,12 @@
-import type { Finding, RuleResult } from '../contract/verdict';
-import { addressMatches } from '../course/address-pattern';
+import type { Finding, RuleResult } from '../contract';
 import {
-  builtInRules,
-  referencesOf,
+  addressMatches,
   type BuiltInRule,
+  builtInRules,
   type ObjectReference,
+  referencesOf,
   type Rule,
-} from '../course/rule-schema';
+} from '../course';
 import type { InventoryObject } from '../engine';
 import { abandonment, label, lossOf, wrongAttributes, wrongValue } from './findings';
 import { matches, mismatches, select } from './match';

@@ -1,6 +1,5 @@
-import { UserError } from '../contract/user-error';
-import { addressMatches } from '../course/address-pattern';
-import type { ObjectReference } from '../course/rule-schema';
+import { UserError } from '../contract';
+import { addressMatches, type ObjectReference } from '../course';
 import type { InventoryObject, State } from '../engine';
 import { select } from './match';
 import type { PlannedLosses } from './planned-losses';

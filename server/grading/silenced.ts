@@ -1,6 +1,6 @@
-import type { Finding } from '../contract/verdict';
+import type { Finding } from '../contract';
 import type { Rubric } from './rubric';
-import { builtInRules } from '../course/rule-schema';
+import { builtInRules } from '../course';
 import { inventory, type InventoryObject, type Snapshot } from '../engine';
 import { label } from './findings';
 import { mismatches, valuesAt } from './match';

@@ -1,5 +1,5 @@
-import { isJsonObject, type Json, type JsonObject } from '../contract/json';
-import type { Rule } from '../course/rule-schema';
+import { isJsonObject, type Json, type JsonObject } from '../contract';
+import type { Rule } from '../course';
 import type { InventoryObject } from '../engine';
 import { resolve, sameObject, type Scene } from './scene';
 

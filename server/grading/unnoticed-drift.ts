@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { isJsonObject, jsonSchema, type Json } from '../contract/json';
-import type { InventoryObject, Snapshot } from '../engine';
-import { statePath } from '../engine/state';
+import { isJsonObject, type Json, jsonSchema } from '../contract';
+import { type InventoryObject, type Snapshot, statePath } from '../engine';
 import { actionOf, type ResourceChange } from '../plan';
 import { valuesAt } from './match';
 import { planOf } from './planned-losses';

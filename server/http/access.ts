@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { StatusView } from '../contract/api';
+import type { StatusView } from '../contract';
 import type { Task } from '../course';
 import { soloLearner, type Store } from '../store';
 import type { Workspace } from '../workbench';

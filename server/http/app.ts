@@ -4,7 +4,7 @@ import compression from 'compression';
 import express, { type Express, type Router } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import { parseOrdinaryBodies } from './bodies';
 import { errorHandler } from './errors';
 import { createOriginCheck, type Network } from './origin-check';

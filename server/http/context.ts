@@ -1,7 +1,7 @@
 import type { Router } from 'express';
 import type { Logger } from 'pino';
 import type { Server } from 'socket.io';
-import type { ClientEvents, ServerEvents } from '../contract/socket';
+import type { ClientEvents, ServerEvents } from '../contract';
 import type { Engine } from '../engine';
 import type { Learning } from '../learning';
 import type { Playgrounds } from '../playground';

@@ -1,9 +1,7 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { ZodError } from 'zod';
-import type { ErrorBody } from '../contract/api';
-import type { SocketReply } from '../contract/socket';
-import { UserError } from '../contract/user-error';
+import { type ErrorBody, type SocketReply, UserError } from '../contract';
 import { damagedMessage, diskFullMessage, isDamaged, isDiskFull } from '../store';
 
 type Failure = ErrorBody['error'];

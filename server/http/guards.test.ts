@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { maxUploadBytes } from '../contract/playground';
+import { maxUploadBytes } from '../contract';
 import { temporaryFolder } from '../engine/testing/workspaces';
 import { createOriginCheck } from './origin-check';
 import { accessByHeader, sharedTestServer, startTestServer } from './testing/test-server';

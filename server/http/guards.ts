@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Request } from 'express';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import type { Task } from '../course';
 import { noSuchWorkspace, type Workspace } from '../workbench';
 import type { Context } from './context';

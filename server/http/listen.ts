@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { messageOf, UserError } from '../contract/user-error';
+import { messageOf, UserError } from '../contract';
 import { errorCode } from '../store';
 import type { Network } from './origin-check';
 

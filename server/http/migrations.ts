@@ -1,8 +1,8 @@
-import { learningMigrations } from '../learning/migrations';
-import { practiceMigrations } from '../practice/migrations';
+import { learningMigrations } from '../learning';
+import { practiceMigrations } from '../practice';
 import { type Migration, storeMigrations } from '../store';
-import { workbenchMigrations } from '../workbench/migrations';
-import { workshopMigrations } from '../workshop/migrations';
+import { workbenchMigrations } from '../workbench';
+import { workshopMigrations } from '../workshop';
 
 export const migrations: Migration[] = [
   // One line a feature, each after those whose tables it refers to.

@@ -1,5 +1,4 @@
-import { watchRequestSchema } from '../contract/socket';
-import { UserError } from '../contract/user-error';
+import { UserError, watchRequestSchema } from '../contract';
 import type { Workspace } from '../workbench';
 import type { Context } from './context';
 import { acknowledge } from './errors';

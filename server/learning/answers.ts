@@ -1,7 +1,5 @@
-import type { AnswerView } from '../contract/learning';
-import { UserError } from '../contract/user-error';
-import { markQuestion, runPrediction, type Task } from '../course';
-import { commandOf, isCommandStep } from '../course/steps';
+import { type AnswerView, UserError } from '../contract';
+import { commandOf, isCommandStep, markQuestion, runPrediction, type Task } from '../course';
 import type { Engine } from '../engine';
 import { hashOf, type Store } from '../store';
 import type { Announcements } from '../workbench';

@@ -1,31 +1,6 @@
-import type { Engine } from '../engine';
-import type { Store } from '../store';
-import type { Announcements, Workbench } from '../workbench';
-import { Answers } from './answers';
-import { Curriculum } from './curriculum';
-import { Progress } from './progress';
-import { Tasks } from './tasks';
-
 export type { AnswerKey, AskingKind } from './answers';
 export { refOf } from './curriculum';
+export { createLearning, type Learning } from './learning';
 export { learningMigrations } from './migrations';
 export { catalogueView, labPage } from './overview';
 export { type ProgressRow, summarise } from './progress';
-
-export interface Learning {
-  curriculum: Curriculum;
-  progress: Progress;
-  answers: Answers;
-  tasks: Tasks;
-}
-
-export function createLearning(
-  labFolders: string[],
-  parts: { store: Store; engine: Engine; workbench: Workbench; announcements: Announcements },
-): Learning {
-  const { store, engine, announcements } = parts;
-  const curriculum = new Curriculum(labFolders, engine, announcements);
-  const progress = new Progress(store.database, announcements);
-  const answers = new Answers(store, engine, curriculum, announcements);
-  return { curriculum, progress, answers, tasks: new Tasks({ ...parts, curriculum, progress, answers }) };
-}

@@ -1,5 +1,4 @@
-import { firstSolution, type Task } from '../course';
-import { stepsOf } from '../course/steps';
+import { firstSolution, stepsOf, type Task } from '../course';
 import { hashOf } from '../store';
 
 /** Changes with what a task starts from, and not with its prose, hints or rules. */

@@ -1,4 +1,4 @@
-import type { CatalogueView, LabPage, LabProgress } from '../contract/learning';
+import type { CatalogueView, LabPage, LabProgress } from '../contract';
 import { type Course, type Lab, labSummary, labView, type Task } from '../course';
 import { type ProgressRow, summarise } from './progress';
 

@@ -1,5 +1,4 @@
-import type { TaskProgress } from '../contract/learning';
-import type { Verdict } from '../contract/verdict';
+import type { TaskProgress, Verdict } from '../contract';
 import type { Database } from '../store';
 import type { Announcements, TaskRef } from '../workbench';
 

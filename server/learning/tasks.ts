@@ -1,9 +1,12 @@
-import type { SolutionView } from '../contract/lab';
-import type { HintsView, TaskState } from '../contract/learning';
-import type { RunView } from '../contract/terminal';
-import { UserError } from '../contract/user-error';
-import type { Verdict } from '../contract/verdict';
-import type { WorkspaceView } from '../contract/workspace';
+import {
+  type HintsView,
+  type RunView,
+  type SolutionView,
+  type TaskState,
+  UserError,
+  type Verdict,
+  type WorkspaceView,
+} from '../contract';
 import { playSteps, solutionViews, StepFailure, type Task } from '../course';
 import { type Engine, mergeEdits } from '../engine';
 import { grade } from '../grading';

@@ -1,4 +1,4 @@
-import type { PlanAction, PlanCounts } from '../contract/plan';
+import type { PlanAction, PlanCounts } from '../contract';
 import type { Plan, ResourceChange } from './plan-json';
 
 type HasActions = { change: { actions: readonly string[] } };

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from '../contract/json';
+import { isJsonObject, type Json, type JsonObject } from '../contract';
 import { parsePath } from './address';
 import type { ConfigModule, ConfigResource, Plan } from './plan-json';
 import type { Body, Expression } from './source/expression';

@@ -1,4 +1,4 @@
-import type { SourceLocation } from '../contract/plan';
+import type { SourceLocation } from '../contract';
 import type { Path } from './address';
 import { cached, groupBy } from './collections';
 import { readConfiguration, type Block, type Configuration } from './configuration';

@@ -1,4 +1,4 @@
-import type { FileEdit } from '../contract/plan';
+import type { FileEdit } from '../contract';
 
 /** The new text of each file that the edits touch. A file that `read` does not know is created. */
 export function applyEdits(

@@ -1,5 +1,4 @@
-import type { Cloud, Contents } from '../contract/cloud';
-import type { AttributeDiff, ChangeView, PlanView } from '../contract/plan';
+import type { AttributeDiff, ChangeView, Cloud, Contents, PlanView } from '../contract';
 import { countChanges, isCreateBeforeDestroy, isLoss } from './actions';
 import { formatPath } from './address';
 import { Chains } from './causes/chains';

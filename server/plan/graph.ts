@@ -1,4 +1,4 @@
-import type { GraphEdge, PlanGraph } from '../contract/plan';
+import type { GraphEdge, PlanGraph } from '../contract';
 import { isCreateBeforeDestroy } from './actions';
 import { dependsOn } from './causes/pending';
 import { cached } from './collections';

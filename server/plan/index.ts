@@ -1,8 +1,15 @@
 export * from './actions';
+export { blockAddress, formatAddress, parseAddress, toHcl } from './address';
+export { groupBy, uniqueBy } from './collections';
 export { applyEdits } from './edits';
 export { explainPlan, type ExplainOptions } from './explain';
+export { appendToBlock, replaceSpan, textAt } from './fixes/editing';
 export * from './losses';
 export { parsePlan, type Change, type Plan, type ResourceChange } from './plan-json';
+export { type Body, childrenOf, type Expression, nestedBlock, type Span } from './source/expression';
+export { isSourceFile, MODULE_MANIFEST } from './source/file-names';
 export type { Sources } from './source/folders';
 export { checkPlanSize, readPlan } from './read-plan';
-export { markdownReport, textReport } from './report';
+export { formatLocation, headline, markdownReport, summaryLine, textReport } from './report';
+export { type SourceFiles, sourceParser } from './source/sources';
+export { plural } from './words';

@@ -1,5 +1,4 @@
-import type { Contents } from '../contract/cloud';
-import type { Fix, Loss, PlanView, RootKind, SourceLocation } from '../contract/plan';
+import type { Contents, Fix, Loss, PlanView, RootKind, SourceLocation } from '../contract';
 import { groupBy, uniqueBy } from './collections';
 import { plural } from './words';
 

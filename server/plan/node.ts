@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import type { ConfigModule, Plan } from './plan-json';
 import { isSourceFile, MODULE_MANIFEST } from './source/file-names';
 import { installedModules, localModuleFolder, type Sources } from './source/folders';

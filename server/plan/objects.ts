@@ -1,5 +1,4 @@
-import type { Json } from '../contract/json';
-import type { PlanAction } from '../contract/plan';
+import type { Json, PlanAction } from '../contract';
 import { actionOf } from './actions';
 import { blockAddress, overlaps, parseAddress, type Key, type Path, type Segment } from './address';
 import { cached, groupBy } from './collections';

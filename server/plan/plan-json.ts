@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { isJsonObject, type Json, type JsonObject } from '../contract/json';
-import { UserError } from '../contract/user-error';
+import { isJsonObject, type Json, type JsonObject, UserError } from '../contract';
 
 // These come straight from JSON.parse, so walking them to prove that they are JSON would only cost time.
 const value = z.custom<Json>().optional();

@@ -1,6 +1,4 @@
-import { isJsonObject } from '../contract/json';
-import { decodeText } from '../contract/text';
-import { UserError } from '../contract/user-error';
+import { decodeText, isJsonObject, UserError } from '../contract';
 import { parsePlan, type Plan } from './plan-json';
 
 export const MAX_PLAN_MEGABYTES = 200;

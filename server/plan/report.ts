@@ -1,4 +1,4 @@
-import type { Fix, PlanView, SourceLocation } from '../contract/plan';
+import type { Fix, PlanView, SourceLocation } from '../contract';
 import { describeReach, groupLosses, ROOT_KIND_LABELS, type LossGroup } from './losses';
 import { code, plural } from './words';
 

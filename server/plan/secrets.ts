@@ -1,4 +1,4 @@
-import type { Json } from '../contract/json';
+import type { Json } from '../contract';
 import { cached } from './collections';
 import type { Plan, StateModule } from './plan-json';
 import { childOf, isEmpty, keysOf, textsOf, type Difference } from './values';

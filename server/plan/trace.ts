@@ -1,4 +1,4 @@
-import type { Json } from '../contract/json';
+import type { Json } from '../contract';
 import { formatAddress, parseAddress, type Key } from './address';
 import { cached } from './collections';
 import type { Block, Module } from './configuration';

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json } from '../contract/json';
+import { isJsonObject, type Json } from '../contract';
 import type { Key, Path } from './address';
 import type { Change } from './plan-json';
 

@@ -1,20 +1,18 @@
 import { isUtf8 } from 'node:buffer';
-import { maxUploadBytes, uploadTooLarge } from '../contract/playground';
-import { decodeText } from '../contract/text';
-import { UserError } from '../contract/user-error';
+import { decodeText, maxUploadBytes, uploadTooLarge, UserError } from '../contract';
 import {
   checkWorkspacePath,
+  describeLimit,
   type Files,
   type Limits,
   metadataFolder,
   nameClash,
+  parentsOf,
+  parseJson,
   pathProblem,
   readState,
   type Snapshot,
 } from '../engine';
-import { describeLimit } from '../engine/limits';
-import { parentsOf } from '../engine/snapshot';
-import { parseJson } from '../engine/state';
 import { checkSize } from '../workbench';
 import { gather, isConfiguration, type Upload } from './gather';
 import { maxSandboxBytes, sandboxFile, sandboxSchema, sizeOf } from './layout';

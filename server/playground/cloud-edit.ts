@@ -1,9 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { hideSensitive } from '../cloud';
-import type { Cloud, CloudChange } from '../contract/cloud';
-import { isJsonObject, type Json } from '../contract/json';
-import type { CloudEditRequest } from '../contract/playground';
-import { UserError } from '../contract/user-error';
+import {
+  type Cloud,
+  type CloudChange,
+  type CloudEditRequest,
+  isJsonObject,
+  type Json,
+  UserError,
+} from '../contract';
 
 /** What a person did in the Cloud tab, as a change to the cloud and a line for the history. */
 export function describeEdit(

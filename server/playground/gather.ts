@@ -1,8 +1,6 @@
 import { posix } from 'node:path';
-import { isLitter } from '../contract/playground';
-import { UserError } from '../contract/user-error';
-import { metadataFolder } from '../engine';
-import { parentsOf } from '../engine/snapshot';
+import { isLitter, UserError } from '../contract';
+import { metadataFolder, parentsOf } from '../engine';
 import { entriesUnder, sandboxFile } from './layout';
 import { listZip, type ZipEntry } from './unzip';
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { cloudSchema } from '../contract/cloud';
-import { metadataFolder, recordSchema, type Snapshot } from '../engine';
-import { parentsOf } from '../engine/snapshot';
+import { cloudSchema } from '../contract';
+import { metadataFolder, parentsOf, recordSchema, type Snapshot } from '../engine';
 import { isHidden } from '../workbench';
 import type { ZipEntry } from './unzip';
 import { writeZip } from './zip';

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { constants } from 'node:fs';
 import { crc32, inflateRawSync } from 'node:zlib';
 import { type Entry, fromRandomAccessReaderPromise, getFileNameLowLevel, RandomAccessReader } from 'yauzl';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 
 /** A Buffer is one, and so is a file that is too large to hold in memory. */
 export interface ZipSource {

@@ -1,5 +1,4 @@
-import type { ObjectiveId } from '../contract/objectives';
-import { UserError } from '../contract/user-error';
+import { type ObjectiveId, UserError } from '../contract';
 import type { Database } from '../store';
 import type { Review } from './review';
 import type { Item, Round, RoundStore } from './round-store';

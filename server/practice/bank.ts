@@ -1,7 +1,5 @@
-import { DOMAINS, OBJECTIVES } from '../contract/objectives';
-import type { Titled } from '../contract/practice';
-import type { Lab } from '../course';
-import { loadQuestions, type Question, type QuestionBank } from '../course/questions';
+import { DOMAINS, OBJECTIVES, type Titled } from '../contract';
+import { type Lab, loadQuestions, type Question, type QuestionBank } from '../course';
 import type { Learning } from '../learning';
 import type { Announcements } from '../workbench';
 

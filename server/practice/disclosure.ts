@@ -1,5 +1,4 @@
-import type { RoundItem, RoundMode } from '../contract/practice';
-import { UserError } from '../contract/user-error';
+import { type RoundItem, type RoundMode, UserError } from '../contract';
 import type { Database } from '../store';
 import type { Bank } from './bank';
 import type { Item, Round } from './round-store';

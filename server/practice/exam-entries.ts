@@ -1,4 +1,4 @@
-import type { ExamEntry, UncountedAnswer } from '../contract/practice';
+import type { ExamEntry, UncountedAnswer } from '../contract';
 import type { Item } from './round-store';
 
 function withChoices(item: Item, choices: number[], reason?: UncountedAnswer['reason']): Item {

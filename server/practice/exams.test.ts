@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { OBJECTIVES } from '../contract/objectives';
-import type { ExamView, PracticeView, RoundView } from '../contract/practice';
+import { type ExamView, OBJECTIVES, type PracticeView, type RoundView } from '../contract';
 import { startTestServer } from '../http/testing/test-server';
 import {
   choicesFor,

@@ -1,15 +1,16 @@
-import { DOMAINS, OBJECTIVES } from '../contract/objectives';
-import type {
-  ExamClock,
-  ExamEntry,
-  ExamResult,
-  ExamRules,
-  ExamSummary,
-  ExamView,
-  PracticeView,
-  Score,
-} from '../contract/practice';
-import { UserError } from '../contract/user-error';
+import {
+  DOMAINS,
+  type ExamClock,
+  type ExamEntry,
+  type ExamResult,
+  type ExamRules,
+  type ExamSummary,
+  type ExamView,
+  OBJECTIVES,
+  type PracticeView,
+  type Score,
+  UserError,
+} from '../contract';
 import { checkChoices } from './answers';
 import { withEntry } from './exam-entries';
 import type { Parts } from './parts';

@@ -1,6 +1,12 @@
-import { DOMAINS, OBJECTIVES, type Objective } from '../contract/objectives';
-import type { DomainMastery, ObjectiveMastery, Titled } from '../contract/practice';
-import type { Question } from '../course/questions';
+import {
+  type DomainMastery,
+  DOMAINS,
+  type Objective,
+  type ObjectiveMastery,
+  OBJECTIVES,
+  type Titled,
+} from '../contract';
+import type { Question } from '../course';
 import type { LatestAnswer } from './answers';
 
 export interface LabStanding extends Titled {

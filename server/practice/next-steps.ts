@@ -1,4 +1,4 @@
-import type { AssignedQuiz, NextStep, ObjectiveMastery, PracticeView } from '../contract/practice';
+import type { AssignedQuiz, NextStep, ObjectiveMastery, PracticeView } from '../contract';
 import type { LabStanding } from './mastery';
 
 type Standing = Pick<PracticeView, 'mastery' | 'domains' | 'review' | 'exams'>;

@@ -1,4 +1,4 @@
-import { playSetup, type Proof, type Question } from '../course/questions';
+import { playSetup, type Proof, type Question } from '../course';
 import type { Engine, Snapshot } from '../engine';
 
 /** The workspace that a verified question describes, with the question itself beside the code. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { ExamView, RoundView } from '../contract/practice';
+import type { ExamView, RoundView } from '../contract';
 import type { TestClient } from '../http/testing/client';
 import {
   answer,

@@ -1,7 +1,12 @@
-import type { ObjectiveId } from '../contract/objectives';
-import type { AssignedQuiz, QuizChoice, QuizResults, RoundView } from '../contract/practice';
-import { UserError } from '../contract/user-error';
-import type { Question } from '../course/questions';
+import {
+  type AssignedQuiz,
+  type ObjectiveId,
+  type QuizChoice,
+  type QuizResults,
+  type RoundView,
+  UserError,
+} from '../contract';
+import type { Question } from '../course';
 import type { Parts } from './parts';
 import type { Item } from './round-store';
 import type { Rounds } from './rounds';

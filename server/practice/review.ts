@@ -1,6 +1,6 @@
 import { type CardInput, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
-import type { ReviewStatus } from '../contract/practice';
-import type { Question } from '../course/questions';
+import type { ReviewStatus } from '../contract';
+import type { Question } from '../course';
 import type { Database } from '../store';
 import type { Bank } from './bank';
 

@@ -6,9 +6,9 @@ import {
   uncountedAnswerSchema,
   type UnfinishedRound,
   unfinishedRoundSchema,
-} from '../contract/practice';
-import { UserError } from '../contract/user-error';
-import { optionOrder, type Question } from '../course/questions';
+  UserError,
+} from '../contract';
+import { optionOrder, type Question } from '../course';
 import { hashOf, type Store } from '../store';
 import { type Wording, wordingOf } from './wording';
 

@@ -1,6 +1,5 @@
-import type { RoundItem, RoundView, UnfinishedRound } from '../contract/practice';
-import { UserError } from '../contract/user-error';
-import type { Proof, Question } from '../course/questions';
+import { type RoundItem, type RoundView, type UnfinishedRound, UserError } from '../contract';
+import type { Proof, Question } from '../course';
 import type { Announcements } from '../workbench';
 import { checkChoices } from './answers';
 import type { Parts } from './parts';

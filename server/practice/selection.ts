@@ -1,4 +1,4 @@
-import type { Question } from '../course/questions';
+import type { Question } from '../course';
 import type { LatestAnswer } from './answers';
 
 type History = ReadonlyMap<string, LatestAnswer>;

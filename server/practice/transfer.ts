@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { drillOutcomeSchema } from '../contract/practice';
-import { UserError } from '../contract/user-error';
+import { drillOutcomeSchema, UserError } from '../contract';
 import type { Parts } from './parts';
 
 const resultSchema = z.object({ id: z.string().max(200), at: z.int().positive(), correct: z.boolean() });

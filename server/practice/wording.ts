@@ -1,7 +1,5 @@
-import { OBJECTIVES } from '../contract/objectives';
-import type { Marking, QuestionView } from '../contract/practice';
-import type { Lab } from '../course';
-import type { Question } from '../course/questions';
+import { type Marking, OBJECTIVES, type QuestionView } from '../contract';
+import type { Lab, Question } from '../course';
 
 /** A question as it was asked. It is stored with the answer, so that a later edit cannot change a result. */
 export interface Wording extends Pick<Question, 'objective' | 'prompt' | 'options' | 'lab' | 'docs'> {

@@ -13,12 +13,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { messageOf, UserError } from '../contract/user-error';
+import { messageOf, UserError } from '../contract';
 import { ContentStore } from './content';
 import type { Database } from './database';
 import { DamagedDataError } from './faults';
 import { lockFolder } from './folder-lock';
-import { databaseFile, ownerOnly } from './index';
+import { databaseFile, ownerOnly } from './store';
 import { damageTo, withAttached } from './inspect';
 import type { Migration } from './migrate';
 

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { messageOf, UserError } from '../contract/user-error';
+import { messageOf, UserError } from '../contract';
 import { Database } from './database';
 import { errorCode } from './faults';
 

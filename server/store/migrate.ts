@@ -1,4 +1,4 @@
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 import type { Database } from './database';
 
 /** Runs once in each data folder. Never edit one that has been released: add another. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { messageOf } from '../contract/user-error';
+import { messageOf } from '../contract';
 import { createDispatcher } from './network';
 
 const stallLimitMs = 60_000;

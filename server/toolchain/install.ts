@@ -1,4 +1,4 @@
-import { messageOf, UserError } from '../contract/user-error';
+import { messageOf, UserError } from '../contract';
 import { installAtomically } from './cache';
 import { findCondaClient, installFromConda } from './conda-route';
 import { providerBinaryIn, type InstallJob } from './layout';

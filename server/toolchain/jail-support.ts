@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { messageOf } from '../contract/user-error';
+import { messageOf } from '../contract';
 import { defaultJailLimits, inJail } from './jail';
 import { programIn } from './layout';
 import { findOnPath, isExecutable, outputOf } from './programs';

@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { z } from 'zod';
-import { messageOf, UserError } from '../contract/user-error';
+import { messageOf, UserError } from '../contract';
 import { enginePins } from './pins';
 import { engineEnvironment, findOnPath, isExecutable, outputOf } from './programs';
 import type { EngineName } from './toolchain';

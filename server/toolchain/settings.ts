@@ -1,6 +1,6 @@
 import path from 'node:path';
 import envPaths from 'env-paths';
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 
 export function cacheFolder(): string {
   return path.resolve(process.env.PLANLAB_CACHE_DIR || envPaths('planlab', { suffix: '' }).cache);

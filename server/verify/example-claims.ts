@@ -1,7 +1,5 @@
-import { exampleSteps, type Example } from '../course';
-import { playAuthored } from '../course/starts';
+import { type Claim, type Example, exampleSteps, playAuthored } from '../course';
 import { emptySnapshot, type Engine } from '../engine';
-import type { Claim } from '../course/claim';
 import { proveFormatted } from './task-claims';
 
 export function exampleClaim(engine: Engine, example: Example): Claim {

@@ -1,10 +1,17 @@
-import type { RuleResult, Verdict } from '../contract/verdict';
-import { playAttempt, runPrediction, StepFailure, type Attempt, type Starts, type Task } from '../course';
-import { refuse } from '../course/content-error';
-import { playAuthored } from '../course/starts';
+import type { RuleResult, Verdict } from '../contract';
+import {
+  type Attempt,
+  type Claim,
+  playAttempt,
+  playAuthored,
+  refuse,
+  runPrediction,
+  type Starts,
+  StepFailure,
+  type Task,
+} from '../course';
 import type { Engine, Snapshot } from '../engine';
 import { grade } from '../grading';
-import type { Claim } from '../course/claim';
 import { lazyClaim } from './lazy';
 
 /** Everything that a task says about Terraform. */

@@ -1,7 +1,4 @@
-import type { AnswerView } from '../contract/learning';
-import type { RunSummary } from '../contract/terminal';
-import type { Verdict } from '../contract/verdict';
-import type { HistoryKind } from '../contract/workspace';
+import type { AnswerView, HistoryKind, RunSummary, Verdict } from '../contract';
 import type { Database } from '../store';
 import type { Workspace } from './workspaces';
 

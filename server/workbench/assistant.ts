@@ -1,12 +1,12 @@
-import { UserError } from '../contract/user-error';
-import type { LivePlanView } from '../contract/workbench';
 import {
   type FormatRequest,
   type FormatResult,
+  type LivePlanView,
   type Marker,
   maxFileBytes,
+  UserError,
   type ValidationView,
-} from '../contract/workspace';
+} from '../contract';
 import { emptySnapshot, type Engine, type RunOptions, type RunResult } from '../engine';
 import type { Announcements } from './announcements';
 import { LatestOnly } from './latest-only';

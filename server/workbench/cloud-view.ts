@@ -2,9 +2,16 @@ import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { driftedAttributes, hideSensitive } from '../cloud';
-import type { CloudObject } from '../contract/cloud';
-import type { Json, JsonObject } from '../contract/json';
-import type { CloudItem, CloudView, DestroyedItem, Drift, SchemaBlock } from '../contract/workbench';
+import type {
+  CloudItem,
+  CloudObject,
+  CloudView,
+  DestroyedItem,
+  Drift,
+  Json,
+  JsonObject,
+  SchemaBlock,
+} from '../contract';
 import { inventory, type InventoryObject, readState, type Snapshot } from '../engine';
 import type { Schemas } from './schemas';
 

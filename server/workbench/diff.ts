@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { CloudDiff, FileDiff } from '../contract/workspace';
-import { type Files, inventory, type InventoryObject, type Snapshot } from '../engine';
-import { sameContent } from '../engine/snapshot';
+import type { CloudDiff, FileDiff } from '../contract';
+import { type Files, inventory, type InventoryObject, sameContent, type Snapshot } from '../engine';
 import { isHidden, textOf } from './file-listing';
 
 export function diffFiles(before: Files, after: Files): FileDiff[] {

@@ -1,8 +1,13 @@
-import { UserError } from '../contract/user-error';
-import { type FileView, maxFileBytes, type SavedFile, type SaveFileRequest } from '../contract/workspace';
-import { checkNames, checkWorkspacePath, type Files, type Limits } from '../engine';
-import { describeLimit, formatBytes } from '../engine/limits';
-import { parentsOf } from '../engine/snapshot';
+import { type FileView, maxFileBytes, type SavedFile, type SaveFileRequest, UserError } from '../contract';
+import {
+  checkNames,
+  checkWorkspacePath,
+  describeLimit,
+  type Files,
+  formatBytes,
+  type Limits,
+  parentsOf,
+} from '../engine';
 import { hashOf } from '../store';
 import { isHidden, textOf } from './file-listing';
 import type { Workspace, Workspaces } from './workspaces';

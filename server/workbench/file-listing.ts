@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { type FileEntry, maxFileBytes } from '../contract/workspace';
-import { parentsOf } from '../engine/snapshot';
+import { type FileEntry, maxFileBytes } from '../contract';
+import { parentsOf } from '../engine';
 import type { Manifest } from '../store';
 
 /** Terraform's working folder, which nobody edits. */

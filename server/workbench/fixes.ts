@@ -1,6 +1,4 @@
-import type { Fix, Loss } from '../contract/plan';
-import { UserError } from '../contract/user-error';
-import type { ProvenFix } from '../contract/workbench';
+import { type Fix, type Loss, type ProvenFix, UserError } from '../contract';
 import type { Engine, RunOptions, Snapshot } from '../engine';
 import { applyEdits } from '../plan';
 import { RecentCache } from '../store';

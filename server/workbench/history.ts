@@ -1,7 +1,4 @@
-import type { CellRun } from '../contract/learning';
-import { UserError } from '../contract/user-error';
-import type { Outcome } from '../contract/verdict';
-import type { HistoryDetail, HistoryEntry } from '../contract/workspace';
+import { type CellRun, type HistoryDetail, type HistoryEntry, type Outcome, UserError } from '../contract';
 import type { Snapshot } from '../engine';
 import type { Store } from '../store';
 import { diffFiles, diffObjects } from './diff';

@@ -1,54 +1,10 @@
-import type { Engine } from '../engine';
-import type { Store } from '../store';
-import type { Announcements } from './announcements';
-import { Assistant } from './assistant';
-import { FileEditor } from './file-editor';
-import { Fixes } from './fixes';
-import { History } from './history';
-import { Plans } from './plans';
-import { RunLog } from './run-log';
-import { Schemas } from './schemas';
-import { Snapshots } from './snapshots';
-import { Terminal } from './terminal';
-import { Workspaces } from './workspaces';
-
 export { type Announced, Announcements, type TaskRef } from './announcements';
 export { cloudView } from './cloud-view';
+export { diffFiles } from './diff';
 export { checkSize } from './file-editor';
 export { isHidden } from './file-listing';
 export { inputsDigest } from './inputs';
 export { workbenchMigrations } from './migrations';
 export { explain, withholdFixes } from './plans';
+export { createWorkbench, type Workbench } from './workbench';
 export { noSuchWorkspace, type Workspace } from './workspaces';
-
-/** Everything that can be done to a workspace. It trusts its caller: `Access` is asked before it is. */
-export interface Workbench {
-  snapshots: Snapshots;
-  workspaces: Workspaces;
-  files: FileEditor;
-  terminal: Terminal;
-  plans: Plans;
-  history: History;
-  assistant: Assistant;
-  fixes: Fixes;
-  schemas: Schemas;
-}
-
-export function createWorkbench(store: Store, engine: Engine, announcements: Announcements): Workbench {
-  const snapshots = new Snapshots(store.content);
-  const workspaces = new Workspaces(store, snapshots, announcements);
-  const plans = new Plans(store, engine, snapshots, workspaces, announcements);
-  const log = new RunLog(store);
-  const terminal = new Terminal({ database: store.database, engine, workspaces, log, plans, announcements });
-  return {
-    snapshots,
-    workspaces,
-    terminal,
-    plans,
-    files: new FileEditor(workspaces, engine.limits),
-    history: new History(store, snapshots, workspaces, terminal, plans),
-    assistant: new Assistant(engine, snapshots, workspaces, announcements),
-    fixes: new Fixes(engine, snapshots, workspaces),
-    schemas: new Schemas(engine),
-  };
-}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Marker } from '../contract/workspace';
-import { parseJson } from '../engine/state';
+import type { Marker } from '../contract';
+import { parseJson } from '../engine';
 
 const position = z.object({ line: z.int(), column: z.int() });
 const diagnosticSchema = z.object({

@@ -1,6 +1,4 @@
-import type { PlanView } from '../contract/plan';
-import type { PlanFailure, WorkspacePlan } from '../contract/workbench';
-import { UserError } from '../contract/user-error';
+import { type PlanFailure, type PlanView, UserError, type WorkspacePlan } from '../contract';
 import type { Engine, SavedPlan, Snapshot } from '../engine';
 import { withoutFixes } from '../plan';
 import { explainPlanJson } from '../plan/node';

@@ -1,6 +1,5 @@
-import type { RunStatus, RunView, Transcript } from '../contract/terminal';
-import { type Prompt, promptSchema } from '../engine';
-import { parseJson } from '../engine/state';
+import type { RunStatus, RunView, Transcript } from '../contract';
+import { parseJson, type Prompt, promptSchema } from '../engine';
 import type { Store } from '../store';
 
 const keptRuns = 200;

@@ -1,8 +1,14 @@
 import { z } from 'zod';
 import { type Block, catalogue } from '../cloud';
-import { isJsonObject, type Json, jsonSchema } from '../contract/json';
-import { UserError } from '../contract/user-error';
-import type { SchemaAttribute, SchemaBlock, SchemaIndex } from '../contract/workbench';
+import {
+  isJsonObject,
+  type Json,
+  jsonSchema,
+  type SchemaAttribute,
+  type SchemaBlock,
+  type SchemaIndex,
+  UserError,
+} from '../contract';
 import { emptySnapshot, type Engine } from '../engine';
 
 export type SchemaKind = keyof SchemaIndex;

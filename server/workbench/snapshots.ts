@@ -1,4 +1,4 @@
-import type { Cloud } from '../contract/cloud';
+import type { Cloud } from '../contract';
 import type { Snapshot, SnapshotRecord } from '../engine';
 import type { ContentStore, Manifest } from '../store';
 

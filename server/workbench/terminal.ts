@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { RunView, Transcript } from '../contract/terminal';
-import { UserError } from '../contract/user-error';
+import { type RunView, type Transcript, UserError } from '../contract';
 import {
   type Engine,
   mergeEdits,

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { UserError } from '../contract/user-error';
-import type { HistoryKind, WorkspaceView } from '../contract/workspace';
+import { type HistoryKind, UserError, type WorkspaceView } from '../contract';
 import type { Snapshot } from '../engine';
 import type { Store } from '../store';
 import type { Announcements, TaskRef } from './announcements';

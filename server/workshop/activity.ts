@@ -1,4 +1,4 @@
-import type { BoardRow } from '../contract/workshop';
+import type { BoardRow } from '../contract';
 import type { TaskRef } from '../workbench';
 import type { Foundations } from './parts';
 import { keyOf } from './syllabus';

@@ -1,10 +1,13 @@
 import { z } from 'zod';
-import { markedOptionSchema } from '../contract/lab';
-import { UserError } from '../contract/user-error';
-import { verdictSchema } from '../contract/verdict';
-import { checkWorkspacePath, type Files, type Limits, type Snapshot } from '../engine';
-import { describeLimit } from '../engine/limits';
-import { parseJson } from '../engine/state';
+import { markedOptionSchema, UserError, verdictSchema } from '../contract';
+import {
+  checkWorkspacePath,
+  describeLimit,
+  type Files,
+  type Limits,
+  parseJson,
+  type Snapshot,
+} from '../engine';
 import {
   asFolder,
   entriesUnder,

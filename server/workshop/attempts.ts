@@ -1,10 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
-import { UserError } from '../contract/user-error';
-import { type Verdict, verdictSchema } from '../contract/verdict';
-import type { Attempt, AttemptPreview, WorkView } from '../contract/workshop';
+import {
+  type Attempt,
+  type AttemptPreview,
+  UserError,
+  type Verdict,
+  verdictSchema,
+  type WorkView,
+} from '../contract';
 import { refOf } from '../learning';
-import { diffFiles } from '../workbench/diff';
+import { diffFiles } from '../workbench';
 import type { Member } from './members';
 import { withoutNames } from './name-mask';
 import type { Workshops } from './parts';

@@ -1,5 +1,4 @@
-import type { Verdict } from '../contract/verdict';
-import type { BoardCell, BoardRow, BoardView } from '../contract/workshop';
+import type { BoardCell, BoardRow, BoardView, Verdict } from '../contract';
 import type { TaskRef } from '../workbench';
 import type { Member } from './members';
 import { type Failure, groupMistakes } from './mistakes';

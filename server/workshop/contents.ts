@@ -1,6 +1,4 @@
-import { UserError } from '../contract/user-error';
-import type { WorkshopChange, WorkshopContents } from '../contract/workshop';
-import { mergeContents } from '../contract/workshop-contents';
+import { mergeContents, UserError, type WorkshopChange, type WorkshopContents } from '../contract';
 import { pacedTo } from './pacing';
 import type { Workshops } from './parts';
 import { endPoll } from './polls';

@@ -1,4 +1,4 @@
-import type { SignOutReason } from '../contract/signed-out';
+import type { SignOutReason } from '../contract';
 import type { Member } from './members';
 import type { Workshops } from './parts';
 import type { Room } from './rooms';

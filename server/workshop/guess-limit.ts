@@ -1,4 +1,4 @@
-import { UserError } from '../contract/user-error';
+import { UserError } from '../contract';
 
 /** A peer is the other end of the connection. Its limit binds someone who poses as a proxy to make up addresses. */
 export const mostWrongGuesses = { visitor: 30, peer: 150 };

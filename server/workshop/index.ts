@@ -1,34 +1,20 @@
-import { RecentCache } from '../store';
-import { Activity } from './activity';
-import { Members } from './members';
-import { Messages } from './messages';
-import type { Foundations, Workshops } from './parts';
-import { recordPass } from './passes';
-import { Rooms } from './rooms';
-import { Sessions } from './sessions';
-import { Syllabus } from './syllabus';
-
+export { addressesOf } from './addresses';
+export { readArchive, writeArchive } from './archive';
+export { previewAttempt, showAttempt, workOf } from './attempts';
+export { changeRoom, createRoom } from './contents';
+export { deleteRoom, removeMember } from './erase';
+export { GuessLimit } from './guess-limit';
+export { catchUp, fireForEveryone, passByHand, reissueRecoveryCode, resetTask } from './interventions';
 export type { Member } from './members';
+export { workshopMigrations } from './migrations';
+export { summon, taskLock } from './pacing';
 export type { Workshops } from './parts';
+export { answerLock, endPoll, revealPoll, showSpread, startPoll, vote } from './polls';
+export { quizResults, report } from './report';
+export { reportCsv } from './report-csv';
 export type { Room } from './rooms';
 export { instructorId } from './sessions';
-
-const keptPreviews = 20;
-
-export function createWorkshops(foundations: Foundations): Workshops {
-  const { store, learning, announcements } = foundations;
-  const rooms = new Rooms(store.database);
-  announcements.on('verdict', ({ verdict, ...ref }) => {
-    if (verdict.outcome === 'passed') recordPass(foundations, ref);
-  });
-  return {
-    ...foundations,
-    sessions: new Sessions(store),
-    rooms,
-    members: new Members(store),
-    messages: new Messages(store.database, rooms),
-    activity: new Activity(foundations),
-    previews: new RecentCache(keptPreviews),
-    syllabus: ({ labs }) => new Syllabus(learning.curriculum.course, labs),
-  };
-}
+export { keyOfTask } from './syllabus';
+export { exportProgress, importProgress } from './transfer';
+export { boardView, projectorView, roomView, summary } from './views';
+export { createWorkshops } from './workshops';

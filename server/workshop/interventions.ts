@@ -1,6 +1,5 @@
-import { UserError } from '../contract/user-error';
-import type { FiredEvent } from '../contract/workshop';
-import { cellViews } from '../course/views';
+import { type FiredEvent, UserError } from '../contract';
+import { cellViews } from '../course';
 import { refOf } from '../learning';
 import { grouped } from './codes';
 import type { Member } from './members';

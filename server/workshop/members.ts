@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { UserError } from '../contract/user-error';
-import type { Person } from '../contract/workshop';
+import { type Person, UserError } from '../contract';
 import type { Store } from '../store';
 import { newRecoveryCode, normaliseCode } from './codes';
 import type { Room } from './rooms';

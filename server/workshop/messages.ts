@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { UserError } from '../contract/user-error';
-import type { PersonalNotice } from '../contract/workshop';
+import { type PersonalNotice, UserError } from '../contract';
 import type { Database } from '../store';
 import type { Room, Rooms } from './rooms';
 

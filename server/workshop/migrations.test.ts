@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { migrations } from '../http/migrations';
-import { Database } from '../store/database';
+import { migrations } from '../http';
+import { Database } from '../store';
 import { migrate } from '../store/migrate';
 
 it('works out the passes in a release 0.1 workshop, and does not repeat its last summons', () => {

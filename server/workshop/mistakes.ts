@@ -1,6 +1,4 @@
-import type { RootKind } from '../contract/plan';
-import type { Finding, Verdict } from '../contract/verdict';
-import type { Mistake, Person } from '../contract/workshop';
+import type { Finding, Mistake, Person, RootKind, Verdict } from '../contract';
 
 /** The rest of a sentence, after "1 person" and after "7 people". */
 type Predicate = [one: string, many: string];

@@ -1,4 +1,4 @@
-import type { TaskLabel } from '../contract/workshop';
+import type { TaskLabel } from '../contract';
 import type { Task } from '../course';
 import { refOf } from '../learning';
 import type { Member } from './members';

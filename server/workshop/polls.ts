@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { UserError } from '../contract/user-error';
-import type { PollView } from '../contract/workshop';
-import type { Task } from '../course';
-import { cellViews } from '../course/views';
+import { type PollView, UserError } from '../contract';
+import { cellViews, type Task } from '../course';
 import type { Workshops } from './parts';
 import type { Poll, Room } from './rooms';
 import { keyOfTask } from './syllabus';

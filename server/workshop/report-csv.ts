@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { ObjectiveScore, Report, ReportTable } from '../contract/report';
+import type { ObjectiveScore, Report, ReportTable } from '../contract';
 
 type Value = string | number | null | undefined;
 type Columns<Row> = Record<string, (row: Row) => Value>;

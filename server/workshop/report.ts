@@ -1,15 +1,16 @@
-import { OBJECTIVES } from '../contract/objectives';
-import type {
-  LearnerReport,
-  ObjectiveScore,
-  QuizQuestionReport,
-  Report,
-  Tally,
-  TaskReport,
-} from '../contract/report';
-import type { QuizResults } from '../contract/practice';
-import type { Verdict } from '../contract/verdict';
-import type { BoardCell, BoardRow } from '../contract/workshop';
+import {
+  type BoardCell,
+  type BoardRow,
+  type LearnerReport,
+  OBJECTIVES,
+  type ObjectiveScore,
+  type QuizQuestionReport,
+  type QuizResults,
+  type Report,
+  type Tally,
+  type TaskReport,
+  type Verdict,
+} from '../contract';
 import { board } from './board';
 import type { Member } from './members';
 import { groupMistakes } from './mistakes';

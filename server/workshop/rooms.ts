@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { UserError } from '../contract/user-error';
-import type { Announcement, PollView, Screen, WorkshopContents } from '../contract/workshop';
+import { type Announcement, type PollView, type Screen, UserError, type WorkshopContents } from '../contract';
 import type { Database } from '../store';
 import { newJoinCode, normaliseCode } from './codes';
 

@@ -1,6 +1,6 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
-import type { SignOutReason } from '../contract/signed-out';
+import type { SignOutReason } from '../contract';
 import type { Store } from '../store';
 
 /** The instructor is a learner too, with workspaces of their own to demonstrate in. */

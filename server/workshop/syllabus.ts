@@ -1,7 +1,5 @@
-import { UserError } from '../contract/user-error';
-import type { GuideLab, GuideTask, TaskLabel } from '../contract/workshop';
-import type { Course, Lab, Task } from '../course';
-import { cellViews } from '../course/views';
+import { type GuideLab, type GuideTask, type TaskLabel, UserError } from '../contract';
+import { cellViews, type Course, type Lab, type Task } from '../course';
 
 export interface Stop {
   label: TaskLabel;

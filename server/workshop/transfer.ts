@@ -1,5 +1,4 @@
-import type { AnswerView } from '../contract/learning';
-import type { Imported } from '../contract/transfer';
+import type { AnswerView, Imported } from '../contract';
 import type { Workspace } from '../workbench';
 import type { Archive, ArchivedWorkspace } from './archive';
 import type { Foundations } from './parts';

@@ -1,11 +1,4 @@
-import type {
-  BoardView,
-  Mistake,
-  ProjectorView,
-  RoomView,
-  Stage,
-  WorkshopSummary,
-} from '../contract/workshop';
+import type { BoardView, Mistake, ProjectorView, RoomView, Stage, WorkshopSummary } from '../contract';
 import { hashOf } from '../store';
 import { shownAttempt } from './attempts';
 import { board } from './board';

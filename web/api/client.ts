@@ -1,4 +1,4 @@
-import { isJsonObject } from '../../server/contract/json';
+import { isJsonObject } from '../../server/contract';
 
 /** `status` is 0 when the server could not be reached. The message is written for people. */
 export class ApiError extends Error {

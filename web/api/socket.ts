@@ -1,5 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import type { ClientEvents, ServerEvents } from '../../server/contract/socket';
+import type { ClientEvents, ServerEvents } from '../../server/contract';
 
 let shared: Socket<ServerEvents, ClientEvents> | undefined;
 

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { StatusView } from '../../server/contract/api';
+import type { StatusView } from '../../server/contract';
 import { api } from './client';
 import { untilAnswered } from './retry';
 

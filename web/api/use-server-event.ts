@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Socket } from 'socket.io-client';
-import type { ServerEvents } from '../../server/contract/socket';
+import type { ServerEvents } from '../../server/contract';
 import { socket } from './socket';
 
 type Events = ServerEvents & { connect: () => void };

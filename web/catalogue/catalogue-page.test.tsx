@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { expect, it } from 'vitest';
-import type { CatalogueView } from '../../server/contract/learning';
+import type { CatalogueView } from '../../server/contract';
 import { labProgress, sampleLab } from '../notebook/testing/sample-lab';
 import { renderPage } from '../testing/render';
 import { refusal, stub } from '../testing/server';

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight, BookOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { CatalogueView } from '../../server/contract/learning';
+import type { CatalogueView } from '../../server/contract';
 import { api, url } from '../api/client';
 import { useServerEvent } from '../api/use-server-event';
 import { AssignedQuizzes } from '../practice/assigned-quizzes';

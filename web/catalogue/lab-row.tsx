@@ -1,8 +1,7 @@
 import { Check, Clock } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { CatalogueView } from '../../server/contract/learning';
-import { OBJECTIVES } from '../../server/contract/objectives';
+import { type CatalogueView, OBJECTIVES } from '../../server/contract';
 import { url } from '../api/client';
 import { InlineText } from '../ui/inline-text';
 import { TaskDots } from './task-dots';

@@ -1,8 +1,7 @@
 import { Check, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { LabSummary } from '../../server/contract/lab';
-import type { LabProgress } from '../../server/contract/learning';
+import type { LabProgress, LabSummary } from '../../server/contract';
 import { url } from '../api/client';
 import './task-dots.css';
 

@@ -1,4 +1,4 @@
-import { isSourceFile, MODULE_MANIFEST } from '../../server/plan/source/file-names';
+import { isSourceFile, MODULE_MANIFEST } from '../../server/plan';
 import type { NamedFile } from '../ui/named-files';
 
 export interface Chosen {

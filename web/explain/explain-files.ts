@@ -1,7 +1,13 @@
-import type { PlanView } from '../../server/contract/plan';
-import { checkPlanSize, explainPlan, readPlan, type Plan, type Sources } from '../../server/plan';
-import { groupBy } from '../../server/plan/collections';
-import type { SourceFiles } from '../../server/plan/source/sources';
+import type { PlanView } from '../../server/contract';
+import {
+  checkPlanSize,
+  explainPlan,
+  groupBy,
+  type Plan,
+  readPlan,
+  type SourceFiles,
+  type Sources,
+} from '../../server/plan';
 
 export interface ExplainRequest {
   plan: Blob;

@@ -1,4 +1,4 @@
-import type { PlanView } from '../../server/contract/plan';
+import type { PlanView } from '../../server/contract';
 import type { ExplainRequest } from './explain-files';
 
 /** A worker keeps the page responsive on a large plan, and takes the plan's secrets with it when it ends. */

@@ -1,9 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { FileJson, FolderOpen, Lock } from 'lucide-react';
 import { lazy, Suspense, useRef, useState, type ChangeEvent, type DragEvent, type ReactElement } from 'react';
-import type { PlanView } from '../../server/contract/plan';
-import { messageOf } from '../../server/contract/user-error';
-import { headline, markdownReport } from '../../server/plan/report';
+import { messageOf, type PlanView } from '../../server/contract';
+import { headline, markdownReport } from '../../server/plan';
 import { CopyButton } from '../plan/copy-button';
 import { PlanPanel } from '../plan/plan-panel';
 import { Button } from '../ui/button';

@@ -1,7 +1,7 @@
 import grammar from '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm?url';
 import runtime from 'web-tree-sitter/web-tree-sitter.wasm?url';
-import { messageOf } from '../../server/contract/user-error';
-import { sourceParser } from '../../server/plan/source/sources';
+import { messageOf } from '../../server/contract';
+import { sourceParser } from '../../server/plan';
 import { explainFiles, type ExplainRequest } from './explain-files';
 
 const parseSources = sourceParser({ grammar, runtime });

@@ -1,8 +1,7 @@
 import { ArrowLeft, ArrowRight, ChevronLeft, Target } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { StepView } from '../../server/contract/lab';
-import type { LabPage } from '../../server/contract/learning';
+import type { LabPage, StepView } from '../../server/contract';
 import { url } from '../api/client';
 import { TaskDots } from '../catalogue/task-dots';
 import { IconButton } from '../ui/button';

@@ -1,7 +1,6 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import type { TaskState } from '../../server/contract/learning';
-import type { Verdict } from '../../server/contract/verdict';
+import type { TaskState, Verdict } from '../../server/contract';
 import { renderPage } from '../testing/render';
 import { refusal, stub } from '../testing/server';
 import { fakeSocket } from '../testing/socket';

@@ -1,8 +1,7 @@
 import { Lock } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Link, Navigate, useLocation, useParams } from 'react-router';
-import type { StepView } from '../../server/contract/lab';
-import type { LabPage as LabData } from '../../server/contract/learning';
+import type { LabPage as LabData, StepView } from '../../server/contract';
 import { url } from '../api/client';
 import { Markdown } from '../ui/markdown';
 import { ErrorNotice } from '../ui/notice';

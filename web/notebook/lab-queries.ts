@@ -1,5 +1,5 @@
 import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
-import type { LabPage, TaskState } from '../../server/contract/learning';
+import type { LabPage, TaskState } from '../../server/contract';
 import { api, url } from '../api/client';
 import { useServerEvent } from '../api/use-server-event';
 

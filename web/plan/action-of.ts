@@ -1,4 +1,4 @@
-import type { GraphNode } from '../../server/contract/plan';
+import type { GraphNode } from '../../server/contract';
 import type { BadgeAction } from '../ui/action-badge';
 
 export function badgeActionOf({

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { AttributeDiff } from '../../server/contract/plan';
+import type { AttributeDiff } from '../../server/contract';
 import { Badge } from '../ui/badge';
 import { Paged } from './paged';
 

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { ChangeView } from '../../server/contract/plan';
+import type { ChangeView } from '../../server/contract';
 import { ActionBadge } from '../ui/action-badge';
 import { Badge } from '../ui/badge';
 import { badgeActionOf } from './action-of';

@@ -14,7 +14,7 @@ import {
 import '@xyflow/react/base.css';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
-import { groupBy, uniqueBy } from '../../server/plan/collections';
+import { groupBy, uniqueBy } from '../../server/plan';
 import { ActionBadge, actionStyles } from '../ui/action-badge';
 import { IconButton } from '../ui/button';
 import { badgeActionOf } from './action-of';

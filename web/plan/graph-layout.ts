@@ -1,6 +1,5 @@
 import dagre from '@dagrejs/dagre';
-import { formatAddress, parseAddress } from '../../server/plan/address';
-import { groupBy } from '../../server/plan/collections';
+import { formatAddress, groupBy, parseAddress } from '../../server/plan';
 import type { ShownGraph, ShownNode } from './graph-model';
 
 export interface Box {

@@ -1,6 +1,5 @@
-import type { GraphEdge, GraphNode, Loss, PlanView } from '../../server/contract/plan';
-import { blockAddress, parseAddress } from '../../server/plan/address';
-import { groupBy, uniqueBy } from '../../server/plan/collections';
+import type { GraphEdge, GraphNode, Loss, PlanView } from '../../server/contract';
+import { blockAddress, groupBy, parseAddress, uniqueBy } from '../../server/plan';
 
 export type GraphScope = 'cascade' | 'changes' | 'all';
 

@@ -1,6 +1,6 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import type { PlanView } from '../../server/contract/plan';
+import type { PlanView } from '../../server/contract';
 import { renderPage } from '../testing/render';
 import { layOut } from './graph-layout';
 import { nameOf, shownGraph } from './graph-model';

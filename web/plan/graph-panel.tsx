@@ -1,6 +1,6 @@
 import { Workflow } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import type { PlanView } from '../../server/contract/plan';
+import type { PlanView } from '../../server/contract';
 import { Switch } from '../ui/field';
 import { InlineText } from '../ui/inline-text';
 import { Notice } from '../ui/notice';

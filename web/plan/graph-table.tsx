@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { groupBy } from '../../server/plan/collections';
+import { groupBy } from '../../server/plan';
 import { ActionBadge } from '../ui/action-badge';
 import { Badge } from '../ui/badge';
 import { badgeActionOf } from './action-of';

@@ -1,7 +1,7 @@
 import { DatabaseZap, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ChangeView, Fix, Loss } from '../../server/contract/plan';
-import { describeContents, describeReach, ROOT_KIND_LABELS, type LossGroup } from '../../server/plan/losses';
+import type { ChangeView, Fix, Loss } from '../../server/contract';
+import { describeContents, describeReach, type LossGroup, ROOT_KIND_LABELS } from '../../server/plan';
 import { Badge } from '../ui/badge';
 import { CodeBlock } from '../ui/code-block';
 import { InlineText } from '../ui/inline-text';

@@ -1,8 +1,7 @@
 import { CircleCheck, ShieldCheck } from 'lucide-react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { ChangeView, PlanView } from '../../server/contract/plan';
-import { groupLosses } from '../../server/plan/losses';
-import { summaryLine } from '../../server/plan/report';
+import type { ChangeView, PlanView } from '../../server/contract';
+import { groupLosses, summaryLine } from '../../server/plan';
 import { ActionBadge } from '../ui/action-badge';
 import { AnsiOutput } from '../ui/ansi-output';
 import { Badge } from '../ui/badge';

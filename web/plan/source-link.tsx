@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { SourceLocation } from '../../server/contract/plan';
-import { formatLocation } from '../../server/plan/report';
+import type { SourceLocation } from '../../server/contract';
+import { formatLocation } from '../../server/plan';
 
 export type Reveal = (location: SourceLocation) => void;
 

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ChevronLeft, Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router';
-import type { WorkspaceView } from '../../server/contract/workspace';
+import type { WorkspaceView } from '../../server/contract';
 import { api, url } from '../api/client';
 import { Button } from '../ui/button';
 import { usePageTitle } from '../ui/page';

@@ -1,6 +1,6 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, it } from 'vitest';
-import { maxUploadBytes } from '../../server/contract/playground';
+import { maxUploadBytes } from '../../server/contract';
 import { renderPage } from '../testing/render';
 import { refusal, stub } from '../testing/server';
 import { status } from '../workbench/testing/mock-workspace';

@@ -1,9 +1,4 @@
-import {
-  isLitter,
-  maxUploadBytes,
-  type NewPlaygroundRequest,
-  uploadTooLarge,
-} from '../../server/contract/playground';
+import { isLitter, maxUploadBytes, type NewPlaygroundRequest, uploadTooLarge } from '../../server/contract';
 import type { NamedFile } from '../ui/named-files';
 
 function base64Of(file: File): Promise<string> {

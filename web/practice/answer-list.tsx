@@ -1,6 +1,6 @@
 import { Flag } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { RoundItem } from '../../server/contract/practice';
+import type { RoundItem } from '../../server/contract';
 import { Badge } from '../ui/badge';
 import { Switch } from '../ui/field';
 import { InlineText } from '../ui/inline-text';

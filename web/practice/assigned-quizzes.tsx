@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { AssignedQuiz } from '../../server/contract/practice';
+import type { AssignedQuiz } from '../../server/contract';
 import { api, url } from '../api/client';
 import { Badge } from '../ui/badge';
 import './practice.css';

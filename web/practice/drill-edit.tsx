@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { DrillView } from '../../server/contract/practice';
+import type { DrillView } from '../../server/contract';
 import { DiffView } from '../ui/diff-view';
 import { Switch } from '../ui/field';
 import { bystanders, realigned } from './drill-diff';

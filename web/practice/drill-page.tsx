@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Link, Navigate, useLocation, useNavigate, useParams } from 'react-router';
-import type { DrillKind, DrillView } from '../../server/contract/practice';
+import type { DrillKind, DrillView } from '../../server/contract';
 import { api, url } from '../api/client';
 import { Loaded } from '../ui/states';
 import { Drill } from './drill';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useId, useState, type ReactElement } from 'react';
-import type { DrillOutcome, DrillResult, DrillView } from '../../server/contract/practice';
+import type { DrillOutcome, DrillResult, DrillView } from '../../server/contract';
 import { api } from '../api/client';
 import { PlanPanel } from '../plan/plan-panel';
 import { AnsiOutput } from '../ui/ansi-output';

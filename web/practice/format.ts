@@ -1,4 +1,4 @@
-import type { RoundView, Score } from '../../server/contract/practice';
+import type { RoundView, Score } from '../../server/contract';
 import type { Tone } from '../ui/badge';
 
 export function shareOf({ correct, total }: Score): number {

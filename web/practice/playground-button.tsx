@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { FlaskConical } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import type { WorkspaceView } from '../../server/contract/workspace';
+import type { WorkspaceView } from '../../server/contract';
 import { api, url } from '../api/client';
 import { Button } from '../ui/button';
 import { toastError } from '../ui/toast';

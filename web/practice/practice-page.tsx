@@ -1,7 +1,7 @@
 import { CalendarClock, GitCompareArrows, Shuffle, Timer, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { DomainMastery, PracticeView, ReviewStatus } from '../../server/contract/practice';
+import type { DomainMastery, PracticeView, ReviewStatus } from '../../server/contract';
 import { url } from '../api/client';
 import { formatMoment, plural } from '../ui/format';
 import { ProblemNotice } from '../ui/problem-notice';

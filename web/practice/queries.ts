@@ -6,7 +6,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';
-import type { ExamView, NextAction, PracticeView, RoundView } from '../../server/contract/practice';
+import type { ExamView, NextAction, PracticeView, RoundView } from '../../server/contract';
 import { api, url } from '../api/client';
 import { useServerEvent } from '../api/use-server-event';
 import { toastError } from '../ui/toast';

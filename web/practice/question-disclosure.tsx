@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { QuestionView } from '../../server/contract/practice';
+import type { QuestionView } from '../../server/contract';
 import { InlineText } from '../ui/inline-text';
 import { gistOf } from './format';
 import { VerifiedBadge } from './question';

@@ -1,7 +1,7 @@
 import { BadgeCheck, BookOpen, Check, ExternalLink, Lock, X } from 'lucide-react';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Marking, QuestionView, RoundItem } from '../../server/contract/practice';
+import type { Marking, QuestionView, RoundItem } from '../../server/contract';
 import { url } from '../api/client';
 import { Badge } from '../ui/badge';
 import { ChoiceList, MarkedChoices } from '../ui/choices';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { QuizChoice } from '../../server/contract/practice';
+import type { QuizChoice } from '../../server/contract';
 import { api } from '../api/client';
 import { plural } from '../ui/format';
 import { Loaded } from '../ui/states';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { QuizQuestionResult, QuizResults } from '../../server/contract/practice';
+import type { QuizQuestionResult, QuizResults } from '../../server/contract';
 import { Badge } from '../ui/badge';
 import { MarkedChoices } from '../ui/choices';
 import { Switch } from '../ui/field';

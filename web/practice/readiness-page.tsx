@@ -1,7 +1,7 @@
 import { ChartLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { DomainMastery, PracticeView } from '../../server/contract/practice';
+import type { DomainMastery, PracticeView } from '../../server/contract';
 import { Progress } from '../ui/progress';
 import { EmptyState, Loaded } from '../ui/states';
 import { BeginButton } from './begin-button';

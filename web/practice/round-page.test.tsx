@@ -1,6 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, it } from 'vitest';
-import type { RoundItem } from '../../server/contract/practice';
+import type { RoundItem } from '../../server/contract';
 import { renderPage } from '../testing/render';
 import { refusal, stub } from '../testing/server';
 import { fakeSocket } from '../testing/socket';

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
-import type { RoundItem, RoundView } from '../../server/contract/practice';
+import type { RoundItem, RoundView } from '../../server/contract';
 import { api, url } from '../api/client';
 import { Progress } from '../ui/progress';
 import { Loaded } from '../ui/states';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { RoundItem } from '../../server/contract/practice';
+import type { RoundItem } from '../../server/contract';
 import { api, url } from '../api/client';
 import { Button } from '../ui/button';
 import { toggleChoice } from '../ui/choices';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { RoundView } from '../../server/contract/practice';
+import type { RoundView } from '../../server/contract';
 import { Button } from '../ui/button';
 import { plural } from '../ui/format';
 import { AnswerList } from './answer-list';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ExamSummary } from '../../server/contract/practice';
+import type { ExamSummary } from '../../server/contract';
 import { percent, shareOf } from './format';
 
 /** More points than this would run into each other on a phone. */

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { UnfinishedRound } from '../../server/contract/practice';
+import type { UnfinishedRound } from '../../server/contract';
 import { api, url } from '../api/client';
 import { Badge } from '../ui/badge';
 import { Switch } from '../ui/field';

@@ -1,6 +1,6 @@
 import { Check, X } from 'lucide-react';
 import { useId, type ReactElement, type ReactNode } from 'react';
-import type { MarkedOption } from '../../server/contract/lab';
+import type { MarkedOption } from '../../server/contract';
 import './choices.css';
 import { Markdown } from './markdown';
 

@@ -1,4 +1,4 @@
-export { plural } from '../../server/plan/words';
+export { plural } from '../../server/plan';
 
 /** The time alone for today, and the date too for any other day. */
 export function formatMoment(moment: number | string): string {

@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { messageOf } from '../../server/contract/user-error';
+import { messageOf } from '../../server/contract';
 import type { Tone } from './badge';
 
 const icons: Partial<Record<Tone, LucideIcon>> = {

@@ -1,5 +1,5 @@
 import { CircleCheck, CircleX, FileWarning, Wrench, type LucideIcon } from 'lucide-react';
-import type { Outcome } from '../../server/contract/verdict';
+import type { Outcome } from '../../server/contract';
 import type { Tone } from './badge';
 
 export const outcomes: Record<Outcome, { title: string; tone: Tone; icon: LucideIcon }> = {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ContentProblem } from '../../server/contract/lab';
+import type { ContentProblem } from '../../server/contract';
 import { InlineText } from './inline-text';
 import { Notice } from './notice';
 

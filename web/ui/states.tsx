@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { messageOf } from '../../server/contract/user-error';
+import { messageOf } from '../../server/contract';
 import { Button } from './button';
 import { Spinner } from './spinner';
 

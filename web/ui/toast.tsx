@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { messageOf } from '../../server/contract/user-error';
+import { messageOf } from '../../server/contract';
 import type { Tone } from './badge';
 import { IconButton } from './button';
 import { Notice } from './notice';

@@ -1,6 +1,6 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Marker } from '../../server/contract/workspace';
+import type { Marker } from '../../server/contract';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { plural } from '../ui/format';

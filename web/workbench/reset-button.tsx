@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { RewoundView } from '../../server/contract/workspace';
+import type { RewoundView } from '../../server/contract';
 import { api } from '../api/client';
 import { Button } from '../ui/button';
 import { ConfirmDialog } from '../ui/dialog';

@@ -1,6 +1,6 @@
 import { Unplug } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { WorkspacePlan } from '../../server/contract/workbench';
+import type { WorkspacePlan } from '../../server/contract';
 import { useStatus } from '../api/status';
 import { ActionBadge } from '../ui/action-badge';
 import { Switch } from '../ui/field';

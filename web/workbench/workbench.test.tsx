@@ -1,7 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import type { CloudItem, CloudView } from '../../server/contract/workbench';
-import type { WorkspaceView } from '../../server/contract/workspace';
+import type { CloudItem, CloudView, WorkspaceView } from '../../server/contract';
 import { renderPage } from '../testing/render';
 import { refusal, stub } from '../testing/server';
 import { fakeSocket } from '../testing/socket';

@@ -1,4 +1,4 @@
-import type { TaskLabel } from '../../server/contract/workshop';
+import type { TaskLabel } from '../../server/contract';
 import { url } from '../api/client';
 
 /** "40 s", "12 min", "1 h 5 min". */

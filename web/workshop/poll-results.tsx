@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { PollView } from '../../server/contract/workshop';
+import type { PollView } from '../../server/contract';
 import { Markdown } from '../ui/markdown';
 import './workshop.css';
 

@@ -1,5 +1,5 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import type { SessionView } from '../../server/contract/workshop';
+import type { SessionView } from '../../server/contract';
 import { api } from '../api/client';
 import { untilAnswered } from '../api/retry';
 import { useStatus } from '../api/status';

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { UserError } from '../../contract/user-error';
+import { UserError } from '../../contract';
 import type { DataDefinition, ResourceDefinition } from '../definition';
 import type { Facts } from '../schema';
 import * as aws from './aws';

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { CloudObject } from '../../contract/cloud';
-import type { Json } from '../../contract/json';
+import type { CloudObject, Json } from '../../contract';
 import { CloudError, type Behaviour, type FieldChange } from '../definition';
 import { readsAsBlank, text, unknown } from '../values';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type ServerHttp2Stream } from 'node:http2';
 import type { AddressInfo, ListenOptions, Socket } from 'node:net';
-import { messageOf } from '../../contract/user-error';
+import { messageOf } from '../../contract';
 
 export type UnaryMethods = Map<string, (request: Uint8Array) => Uint8Array>;
 

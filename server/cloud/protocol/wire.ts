@@ -1,5 +1,5 @@
 import { Decoder, Encoder, ExtData, ExtensionCodec } from '@msgpack/msgpack';
-import type { JsonObject } from '../../contract/json';
+import type { JsonObject } from '../../contract';
 import { isKnown, isValues, mapOf, mapValues, unknown, type Path, type Value, type Values } from '../values';
 import type { AttributePath, Dynamic } from './messages';
 

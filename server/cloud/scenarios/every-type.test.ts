@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { cloudSchema } from '../../contract/cloud';
+import { cloudSchema } from '../../contract';
 import { catalogue, driftedAttributes, findObject, hideSensitive } from '..';
 import { openWorkspace } from '../testing/workspace';
 

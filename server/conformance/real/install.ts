@@ -1,11 +1,16 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { sandboxProviders, type ProviderName } from '../../cloud/schema';
-import { UserError } from '../../contract/user-error';
-import { createEnvironment, findCondaClient } from '../../toolchain/conda-route';
-import { mirrorIn, programIn, providerBinaryIn } from '../../toolchain/layout';
-import { cacheFolder } from '../../toolchain/settings';
+import { type ProviderName, sandboxProviders } from '../../cloud';
+import { UserError } from '../../contract';
+import {
+  cacheFolder,
+  createEnvironment,
+  findCondaClient,
+  mirrorIn,
+  programIn,
+  providerBinaryIn,
+} from '../../toolchain';
 import { motoVersion, providerVersions } from './providers';
 
 const packages = [

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces, tmpdir } from 'node:os';
 import path from 'node:path';
-import { UserError } from '../../contract/user-error';
+import { UserError } from '../../contract';
 import { packageRoot } from '../../paths';
 import { ensureToolchain } from '../../toolchain';
 import { writeDummyAz } from './dummy-az';

@@ -1,5 +1,5 @@
-import type { ProviderName } from '../../cloud/schema';
-import type { JsonObject } from '../../contract/json';
+import type { ProviderName } from '../../cloud';
+import type { JsonObject } from '../../contract';
 
 export const providerVersions: Record<ProviderName, string> = {
   aws: '6.46.0',

@@ -1,9 +1,15 @@
 import path from 'node:path';
 import { Client, credentials } from '@grpc/grpc-js';
 import { loadSync, type MessageTypeDefinition, type ServiceDefinition } from '@grpc/proto-loader';
-import { decodeValues, encodeValues } from '../../cloud/protocol/wire';
-import type { Block, Facts, ProviderName, ValueType } from '../../cloud/schema';
-import type { Values } from '../../cloud/values';
+import {
+  type Block,
+  decodeValues,
+  encodeValues,
+  type Facts,
+  type ProviderName,
+  type Values,
+  type ValueType,
+} from '../../cloud';
 import { conformanceFolder } from '../files';
 import type { Planner } from '../survey/ask';
 import { complete } from '../survey/configuration';

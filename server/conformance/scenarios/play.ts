@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual, promisify } from 'node:util';
-import { isBlank, mapOf } from '../../cloud/values';
+import { isBlank, mapOf } from '../../cloud';
 import { parsePlan, type ResourceChange } from '../../plan';
 import { ensureToolchain } from '../../toolchain';
 import { loadScenarios, type ChangeSummary, type Outcome } from './scenarios';

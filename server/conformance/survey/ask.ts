@@ -1,8 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { resolveUnknowns } from '../../cloud/resolve-unknowns';
-import type { Block } from '../../cloud/schema';
-import { isValues, unknown, type Path, type Value, type Values } from '../../cloud/values';
-import type { Json, JsonObject } from '../../contract/json';
+import {
+  type Block,
+  isValues,
+  type Path,
+  resolveUnknowns,
+  unknown,
+  type Value,
+  type Values,
+} from '../../cloud';
+import type { Json, JsonObject } from '../../contract';
 import { complete, mapObject, objectsIn, withArgument, withUnknowns } from './configuration';
 
 export type PlanResult = { planned: Values; replace: Path[] } | { failure: 'refused' | 'crashed' };

@@ -1,6 +1,4 @@
-import { definitionOf } from '../../cloud/catalog';
-import { PlanError } from '../../cloud/definition';
-import { planChange } from '../../cloud/planner';
+import { definitionOf, planChange, PlanError } from '../../cloud';
 import type { Finding } from '../files';
 import { dummyConfigurations } from '../real/providers';
 import { isAnswered, subjectOf, type Planner } from './ask';

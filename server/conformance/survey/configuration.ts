@@ -1,6 +1,16 @@
-import type { Attribute, Block, NestedBlock, ValueType } from '../../cloud/schema';
-import { isValues, listOf, mapValues, unknown, type Value, type Values } from '../../cloud/values';
-import type { Json } from '../../contract/json';
+import {
+  type Attribute,
+  type Block,
+  isValues,
+  listOf,
+  mapValues,
+  type NestedBlock,
+  unknown,
+  type Value,
+  type Values,
+  type ValueType,
+} from '../../cloud';
+import type { Json } from '../../contract';
 
 /** How a recorded question writes a value that is known only after apply. */
 export const UNKNOWN = '?';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { jsonObjectSchema, jsonSchema, type JsonObject } from '../../contract/json';
+import { type JsonObject, jsonObjectSchema, jsonSchema } from '../../contract';
 import { conformanceFolder } from '../files';
 
 const caseSchema = z.strictObject({

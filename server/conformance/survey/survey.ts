@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Block } from '../../cloud/schema';
-import { unknown, type Value } from '../../cloud/values';
-import type { Json, JsonObject } from '../../contract/json';
+import { type Block, unknown, type Value } from '../../cloud';
+import type { Json, JsonObject } from '../../contract';
 import type { Finding } from '../files';
 import type { RealProvider } from '../real/real-provider';
 import { subjectOf, type Answer, type Subject } from './ask';

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { OBJECTIVES } from '../../contract/objectives';
+import { OBJECTIVES } from '../../contract';
 import { bundledLabsFolder, packageRoot } from '../../paths';
 import { loadQuestions } from '.';
 import { authorFolder, written } from './testing/author-folder';

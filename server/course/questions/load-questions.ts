@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import type { ContentProblem } from '../../contract/lab';
-import { messageOf } from '../../contract/user-error';
+import { type ContentProblem, messageOf } from '../../contract';
 import { ContentError, refuse } from '../content-error';
 import { readYaml } from '../read-yaml';
 import { buildProof } from './build-proof';

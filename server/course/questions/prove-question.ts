@@ -1,4 +1,4 @@
-import { UserError } from '../../contract/user-error';
+import { UserError } from '../../contract';
 import { emptySnapshot, type Engine, type RunOptions, type RunResult, type Snapshot } from '../../engine';
 import { unmetExpectations } from '../expectations';
 import type { Step } from '../step-schema';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { objectiveIdSchema } from '../../contract/objectives';
+import { objectiveIdSchema } from '../../contract';
 import { expectationSchema, idSchema, stepSchema } from '../step-schema';
 
 const text = z.string().trim().min(1);

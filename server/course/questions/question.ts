@@ -1,5 +1,4 @@
-import type { ContentProblem } from '../../contract/lab';
-import type { ObjectiveId } from '../../contract/objectives';
+import type { ContentProblem, ObjectiveId } from '../../contract';
 import type { Expectation, Step } from '../step-schema';
 
 export type QuestionKind = 'boolean' | 'single' | 'multiple';

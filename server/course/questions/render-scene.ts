@@ -1,5 +1,5 @@
 import { diffLines } from 'diff';
-import { messageOf } from '../../contract/user-error';
+import { messageOf } from '../../contract';
 import { applyFileStep, isFileStep } from '../file-steps';
 import type { Files } from '../lab';
 import type { Step } from '../step-schema';

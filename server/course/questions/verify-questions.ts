@@ -1,4 +1,4 @@
-import { UserError } from '../../contract/user-error';
+import { UserError } from '../../contract';
 import type { Engine } from '../../engine';
 import type { Claim, ClaimResult } from '../claim';
 import { proveClaims } from '../prove-claims';

@@ -1,4 +1,4 @@
-import { UserError } from '../../contract/user-error';
+import { UserError } from '../../contract';
 import type { Snapshot } from '../snapshot';
 import type { Engine, RunListeners, RunOptions, RunResult, RunSettings } from '../types';
 import type { Door, RunEvent, RunRequest, SnapshotRequest } from './messages';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { PassThrough } from 'node:stream';
-import { messageOf, UserError } from '../../contract/user-error';
+import { messageOf, UserError } from '../../contract';
 import type { Limits } from '../limits';
 import { runInFolder } from '../passthrough';
 import { FairQueue } from '../queue';

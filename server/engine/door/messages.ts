@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { userErrorKinds } from '../../contract/user-error';
+import { userErrorKinds } from '../../contract';
 import {
   commandInputSchema,
   folderCommandSchema,

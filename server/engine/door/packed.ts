@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cloudSchema } from '../../contract/cloud';
+import { cloudSchema } from '../../contract';
 import { type Files, recordSchema, type Snapshot } from '../snapshot';
 
 // A snapshot as plain data. Files are pairs, since a file may be called __proto__.

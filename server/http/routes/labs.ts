@@ -3,8 +3,8 @@ import {
   hintRequestSchema,
   openRequestSchema,
   type TaskState,
-} from '../../contract/learning';
-import { UserError } from '../../contract/user-error';
+  UserError,
+} from '../../contract';
 import type { Task } from '../../course';
 import { catalogueView, labPage, refOf } from '../../learning';
 import type { Context } from '../context';

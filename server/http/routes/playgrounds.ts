@@ -3,7 +3,7 @@ import {
   maxUploadBytes,
   newPlaygroundRequestSchema,
   renamePlaygroundRequestSchema,
-} from '../../contract/playground';
+} from '../../contract';
 import { toZip } from '../../playground';
 import { cloudView } from '../../workbench';
 import { readJson, sendZip } from '../bodies';

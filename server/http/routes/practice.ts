@@ -1,13 +1,13 @@
 import type { Request } from 'express';
 import { z } from 'zod';
 import {
-  type DrillChoice,
   drillAnswerRequestSchema,
+  type DrillChoice,
   drillChoiceSchema,
   examEntriesRequestSchema,
   newRoundRequestSchema,
   roundAnswerRequestSchema,
-} from '../../contract/practice';
+} from '../../contract';
 import { questionWorkspace, type Visitor } from '../../practice';
 import type { Context } from '../context';
 

@@ -1,5 +1,5 @@
 import manifest from '../../../package.json';
-import type { StatusView } from '../../contract/api';
+import type { StatusView } from '../../contract';
 import type { Context } from '../context';
 
 export function statusRoutes({ api, access, engine, workbench }: Context): void {

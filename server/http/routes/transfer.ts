@@ -1,8 +1,6 @@
-import { type Imported, importRequestSchema } from '../../contract/transfer';
-import { UserError } from '../../contract/user-error';
+import { type Imported, importRequestSchema, UserError } from '../../contract';
 import type { ZipSource } from '../../playground';
-import { readArchive, writeArchive } from '../../workshop/archive';
-import { exportProgress, importProgress } from '../../workshop/transfer';
+import { exportProgress, importProgress, readArchive, writeArchive } from '../../workshop';
 import { readJson, sendZip, withZipBody } from '../bodies';
 import type { Context } from '../context';
 

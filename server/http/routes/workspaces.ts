@@ -1,16 +1,18 @@
 import type { Request } from 'express';
 import { z } from 'zod';
-import { inputRequestSchema } from '../../contract/terminal';
-import { UserError } from '../../contract/user-error';
-import type { LastPlanView, LivePlanView, WorkspacePlan } from '../../contract/workbench';
 import {
   formatRequestSchema,
+  inputRequestSchema,
+  type LastPlanView,
+  type LivePlanView,
   pathRequestSchema,
   renameRequestSchema,
   rewindRequestSchema,
   type RewoundView,
   saveFileRequestSchema,
-} from '../../contract/workspace';
+  UserError,
+  type WorkspacePlan,
+} from '../../contract';
 import { cloudView, withholdFixes, type Workspace } from '../../workbench';
 import type { Context } from '../context';
 import { ownWorkspace, readableWorkspace } from '../guards';

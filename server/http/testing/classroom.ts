@@ -1,6 +1,5 @@
 import { vi } from 'vitest';
-import type { Verdict } from '../../contract/verdict';
-import type { BoardView, RoomView, WorkshopSummary } from '../../contract/workshop';
+import type { BoardView, RoomView, Verdict, WorkshopSummary } from '../../contract';
 import { workshopMode, workshopsOf } from '../workshop';
 import { patience, type TestClient } from './client';
 import type { TestServer } from './test-server';

@@ -1,10 +1,15 @@
 import { io, type Socket } from 'socket.io-client';
 import { Agent, fetch } from 'undici';
 import { expect, vi } from 'vitest';
-import type { TaskState } from '../../contract/learning';
-import type { ClientEvents, ServerEvents } from '../../contract/socket';
-import type { RunView, Transcript } from '../../contract/terminal';
-import type { FileView, SavedFile } from '../../contract/workspace';
+import type {
+  ClientEvents,
+  FileView,
+  RunView,
+  SavedFile,
+  ServerEvents,
+  TaskState,
+  Transcript,
+} from '../../contract';
 
 type TestSocket = Socket<ServerEvents, ClientEvents>;
 

@@ -1,7 +1,4 @@
-import { instructorId, type Room, type Workshops } from '../../workshop';
-import { taskLock } from '../../workshop/pacing';
-import { answerLock } from '../../workshop/polls';
-import { keyOfTask } from '../../workshop/syllabus';
+import { answerLock, instructorId, keyOfTask, type Room, taskLock, type Workshops } from '../../workshop';
 import type { Access } from '../access';
 import { identify } from './identity';
 

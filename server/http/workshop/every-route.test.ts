@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { HistoryEntry } from '../../contract/workspace';
+import type { HistoryEntry } from '../../contract';
 import { itemAbout, startPracticeServer, startRound } from '../../practice/testing/sample-bank';
 import { asWorkshop, openClassroom, renumber } from '../testing/classroom';
 import type { TestClient } from '../testing/client';

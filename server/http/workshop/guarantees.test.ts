@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import type { AnswerView, TaskState } from '../../contract/learning';
-import type { QuizResults, RoundView } from '../../contract/practice';
-import type { RunView } from '../../contract/terminal';
-import type { GuideLab } from '../../contract/workshop';
-import type { HistoryEntry } from '../../contract/workspace';
+import type {
+  AnswerView,
+  GuideLab,
+  HistoryEntry,
+  QuizResults,
+  RoundView,
+  RunView,
+  TaskState,
+} from '../../contract';
 import { toolchain } from '../../engine/testing/workspaces';
 import { bundledLabsFolder } from '../../paths';
 import { answer, itemPath, startPracticeServer, startRound } from '../../practice/testing/sample-bank';

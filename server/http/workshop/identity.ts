@@ -1,8 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { parseCookie } from 'cookie';
 import type { Request, Response } from 'express';
-import { signedOutMessages, type SignOutReason } from '../../contract/signed-out';
-import { UserError } from '../../contract/user-error';
+import { signedOutMessages, type SignOutReason, UserError } from '../../contract';
 import { instructorId, type Member, type Workshops } from '../../workshop';
 
 const cookieLifetimeMs = 90 * 24 * 60 * 60 * 1000;

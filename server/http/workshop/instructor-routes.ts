@@ -10,16 +10,32 @@ import {
   taskRequestSchema,
   timerRequestSchema,
   workshopChangeSchema,
-} from '../../contract/workshop';
-import type { Member, Room, Workshops } from '../../workshop';
-import { addressesOf } from '../../workshop/addresses';
-import { previewAttempt, showAttempt, workOf } from '../../workshop/attempts';
-import { changeRoom, createRoom } from '../../workshop/contents';
-import { deleteRoom, removeMember } from '../../workshop/erase';
-import { fireForEveryone, passByHand, reissueRecoveryCode, resetTask } from '../../workshop/interventions';
-import { summon } from '../../workshop/pacing';
-import { endPoll, revealPoll, showSpread, startPoll } from '../../workshop/polls';
-import { boardView, projectorView, summary } from '../../workshop/views';
+} from '../../contract';
+import {
+  addressesOf,
+  boardView,
+  changeRoom,
+  createRoom,
+  deleteRoom,
+  endPoll,
+  fireForEveryone,
+  type Member,
+  passByHand,
+  previewAttempt,
+  projectorView,
+  reissueRecoveryCode,
+  removeMember,
+  resetTask,
+  revealPoll,
+  type Room,
+  showAttempt,
+  showSpread,
+  startPoll,
+  summary,
+  summon,
+  workOf,
+  type Workshops,
+} from '../../workshop';
 import type { Context } from '../context';
 import type { Network } from '../origin-check';
 import type { Live } from './live';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import type { WorkshopSummary } from '../../contract/workshop';
+import type { WorkshopSummary } from '../../contract';
 import { mostWrongGuesses } from '../../workshop/guess-limit';
 import { asWorkshop, eventually, openClassroom, roomOf } from '../testing/classroom';
 import { sharedTestServer, startTestServer } from '../testing/test-server';

@@ -1,10 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import type { CatalogueView, TaskState } from '../../contract/learning';
-import type { Report } from '../../contract/report';
-import type { Verdict } from '../../contract/verdict';
-import type { ProjectorView } from '../../contract/workshop';
-import type { HistoryEntry } from '../../contract/workspace';
+import type { CatalogueView, HistoryEntry, ProjectorView, Report, TaskState, Verdict } from '../../contract';
 import {
   asWorkshop,
   attempt,

@@ -1,6 +1,5 @@
 import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
-import { UserError } from '../../contract/user-error';
 import {
   helpRequestSchema,
   joinRequestSchema,
@@ -9,13 +8,10 @@ import {
   recoverRequestSchema,
   type SessionView,
   signInRequestSchema,
+  UserError,
   voteRequestSchema,
-} from '../../contract/workshop';
-import { instructorId, type Workshops } from '../../workshop';
-import { GuessLimit } from '../../workshop/guess-limit';
-import { catchUp } from '../../workshop/interventions';
-import { vote } from '../../workshop/polls';
-import { roomView } from '../../workshop/views';
+} from '../../contract';
+import { catchUp, GuessLimit, instructorId, roomView, vote, type Workshops } from '../../workshop';
 import type { Context } from '../context';
 import { requireMember, signIn, signOut, whoIs, whySignedOut } from './identity';
 import type { Live } from './live';

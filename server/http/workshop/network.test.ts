@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import type { WorkshopSummary } from '../../contract/workshop';
+import type { WorkshopSummary } from '../../contract';
 import { mostWrongGuesses } from '../../workshop/guess-limit';
 import { openClassroom, roomOf } from '../testing/classroom';
 import { TestClient } from '../testing/client';

@@ -1,7 +1,5 @@
-import { reportTableSchema } from '../../contract/report';
-import type { Room, Workshops } from '../../workshop';
-import { quizResults, report } from '../../workshop/report';
-import { reportCsv } from '../../workshop/report-csv';
+import { reportTableSchema } from '../../contract';
+import { quizResults, report, reportCsv, type Room, type Workshops } from '../../workshop';
 import type { Context } from '../context';
 
 function fileName({ code, createdAt }: Room, ending: string): string {

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import type { RoundView } from '../../contract/practice';
-import type { Report } from '../../contract/report';
+import type { Report, RoundView } from '../../contract';
 import { answer, startPracticeServer, startRound, stopTheClock } from '../../practice/testing/sample-bank';
 import { asWorkshop, attempt, openClassroom, renumber } from '../testing/classroom';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { AttemptPreview, ProjectorView } from '../../contract/workshop';
+import type { AttemptPreview, ProjectorView } from '../../contract';
 import { asWorkshop, attempt, openClassroom, relabel, renumber, roomOf } from '../testing/classroom';
 import { sharedTestServer } from '../testing/test-server';
 

@@ -1,4 +1,4 @@
-import type { ChainStep, Loss } from '../../contract/plan';
+import type { ChainStep, Loss } from '../../contract';
 import type { Context } from '../context';
 import type { PlanObject } from '../objects';
 import { code, plural } from '../words';

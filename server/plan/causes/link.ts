@@ -1,4 +1,4 @@
-import type { ChainStep, Fix, RootKind, SourceLocation } from '../../contract/plan';
+import type { ChainStep, Fix, RootKind, SourceLocation } from '../../contract';
 import type { PlanObject } from '../objects';
 import { locationOf } from '../source/expression';
 import type { Hop } from '../trace';

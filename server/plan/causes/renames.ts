@@ -1,4 +1,4 @@
-import type { Json } from '../../contract/json';
+import type { Json } from '../../contract';
 import { formatPath } from '../address';
 import { cached } from '../collections';
 import type { PlanObject } from '../objects';

@@ -1,4 +1,4 @@
-import type { FileEdit, Fix } from '../../contract/plan';
+import type { FileEdit, Fix } from '../../contract';
 import { formatPath, overlaps, toHcl, type Path } from '../address';
 import type { Context } from '../context';
 import type { PlanObject } from '../objects';

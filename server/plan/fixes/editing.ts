@@ -1,4 +1,4 @@
-import type { FileEdit } from '../../contract/plan';
+import type { FileEdit } from '../../contract';
 import type { Body, Span } from '../source/expression';
 import type { Sources } from '../source/folders';
 

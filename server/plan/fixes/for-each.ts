@@ -1,4 +1,4 @@
-import type { FileEdit } from '../../contract/plan';
+import type { FileEdit } from '../../contract';
 import type { Shift } from '../causes/shifts';
 import type { Block } from '../configuration';
 import type { Context } from '../context';

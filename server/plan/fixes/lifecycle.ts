@@ -1,4 +1,4 @@
-import type { Fix } from '../../contract/plan';
+import type { Fix } from '../../contract';
 import type { Block } from '../configuration';
 import type { Context } from '../context';
 import type { PlanObject } from '../objects';

@@ -1,4 +1,4 @@
-import type { Fix } from '../../contract/plan';
+import type { Fix } from '../../contract';
 import { blockAddress, formatAddress, type Segment } from '../address';
 import type { Rename } from '../causes/renames';
 import type { Shift } from '../causes/shifts';

@@ -1,5 +1,4 @@
-import type { Json } from '../../contract/json';
-import type { SourceLocation } from '../../contract/plan';
+import type { Json, SourceLocation } from '../../contract';
 import type { Key } from '../address';
 
 export interface Span extends SourceLocation {

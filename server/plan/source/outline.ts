@@ -1,4 +1,4 @@
-import { isJsonObject, type Json } from '../../contract/json';
+import { isJsonObject, type Json } from '../../contract';
 import type { Body, Expression, HclFile } from './expression';
 
 /** What one file says about how Terraform has to be started, whether it is written in HCL or in JSON. */

@@ -1,8 +1,7 @@
 import { afterAll, expect } from 'vitest';
 import { applyEdits, explainPlan, parsePlan } from '..';
 import { applyCloudChange } from '../../cloud';
-import type { CloudChange } from '../../contract/cloud';
-import type { PlanView } from '../../contract/plan';
+import type { CloudChange, PlanView } from '../../contract';
 import { createEngine, emptySnapshot, type Snapshot } from '../../engine';
 import { play, toolchain, withFiles } from '../../engine/testing/workspaces';
 import { parseSources } from '../node';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
-import type { PlanView } from '../../contract/plan';
+import type { PlanView } from '../../contract';
 import type { ExplainOptions } from '../explain';
 import { isSourceFile } from '../source/file-names';
 import type { Outline } from '../source/outline';

@@ -1,5 +1,4 @@
-import type { Json } from '../../contract/json';
-import type { PlanView } from '../../contract/plan';
+import type { Json, PlanView } from '../../contract';
 import { explainPlan, type ExplainOptions } from '../explain';
 import { parsePlan } from '../plan-json';
 import { parseSources } from '../source/node-parser';

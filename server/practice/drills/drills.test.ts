@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { catalogue } from '../../cloud';
-import { drillKindSchema } from '../../contract/practice';
+import { drillKindSchema } from '../../contract';
 import { inventory } from '../../engine';
 import { play, testEngine, withFiles, workspace } from '../../engine/testing/workspaces';
 import { parsePlan } from '../../plan';

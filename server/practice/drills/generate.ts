@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type DrillChoice, type DrillKind, drillKindSchema } from '../../contract/practice';
+import { type DrillChoice, type DrillKind, drillKindSchema } from '../../contract';
 import { addressOf } from './hcl';
 import { specimens } from './specimens';
 import { variantsOf } from './variants';

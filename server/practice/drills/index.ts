@@ -6,7 +6,7 @@ import {
   type DrillRecord,
   type DrillResult,
   type DrillView,
-} from '../../contract/practice';
+} from '../../contract';
 import { emptySnapshot, type Engine, type Snapshot } from '../../engine';
 import { type Database, RecentCache } from '../../store';
 import { allDrills, type Drill, drillFor } from './generate';

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import type { DrillResult, DrillView } from '../../contract/practice';
-import type { WorkspaceView } from '../../contract/workspace';
+import type { DrillResult, DrillView, WorkspaceView } from '../../contract';
 import { sharedTestServer } from '../../http/testing/test-server';
 import { drillFor } from './generate';
 

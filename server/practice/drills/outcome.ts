@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { DrillOutcome } from '../../contract/practice';
+import type { DrillOutcome } from '../../contract';
 import type { InventoryObject, RunResult } from '../../engine';
 import { isDelete, isReplace, isUpdate, type Plan } from '../../plan';
 

@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { DrillOutcome, DrillResult } from '../../contract/practice';
-import { UserError } from '../../contract/user-error';
+import { type DrillOutcome, type DrillResult, UserError } from '../../contract';
 import { type Engine, inventory, type RunResult, type Snapshot } from '../../engine';
 import { parsePlan } from '../../plan';
 import { explain } from '../../workbench';

@@ -1,4 +1,4 @@
-import type { DrillKind } from '../../contract/practice';
+import type { DrillKind } from '../../contract';
 import { addressOf, renderResource } from './hcl';
 import { Scene } from './scene';
 import { ancestorsOf, parentsOf, type Specimen } from './specimens';

@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import type { RoundItem, RoundView } from '../../contract/practice';
+import type { RoundItem, RoundView } from '../../contract';
 import { authorFolder, option, written } from '../../course/questions/testing/author-folder';
 import type { ServerOptions } from '../../http/server';
 import type { TestClient } from '../../http/testing/client';

@@ -1,11 +1,21 @@
 import path from 'node:path';
-import type { FileEdit } from '../../contract/plan';
+import type { FileEdit } from '../../contract';
 import type { InventoryObject, Snapshot } from '../../engine';
-import { applyEdits, type Sources } from '../../plan';
-import { parseAddress, toHcl } from '../../plan/address';
-import { appendToBlock, replaceSpan, textAt } from '../../plan/fixes/editing';
+import {
+  appendToBlock,
+  applyEdits,
+  type Body,
+  childrenOf,
+  type Expression,
+  nestedBlock,
+  parseAddress,
+  replaceSpan,
+  type Sources,
+  type Span,
+  textAt,
+  toHcl,
+} from '../../plan';
 import { parseSources } from '../../plan/node';
-import { childrenOf, nestedBlock, type Body, type Expression, type Span } from '../../plan/source/expression';
 
 /** A top-level block of the workspace's own configuration. */
 export interface Block {

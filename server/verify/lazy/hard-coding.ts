@@ -1,10 +1,8 @@
-import { isJsonObject, type JsonObject } from '../../contract/json';
-import { playAttempt, type Step } from '../../course';
-import { referencesOf, type Probe } from '../../course/rule-schema';
+import { isJsonObject, type JsonObject } from '../../contract';
+import { playAttempt, type Probe, referencesOf, type Step } from '../../course';
 import { parseCommand, type Snapshot } from '../../engine';
 import { isMatcher } from '../../grading';
-import { toHcl } from '../../plan/address';
-import { replaceSpan } from '../../plan/fixes/editing';
+import { replaceSpan, toHcl } from '../../plan';
 import { blocksOfType, edited, mentions, setArgument } from './code';
 import { objectsNamed, type LazyAnswer, type Material } from './material';
 

@@ -1,9 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Verdict } from '../../contract/verdict';
-import type { Starts, Task } from '../../course';
-import type { Claim } from '../../course/claim';
-import { refuse } from '../../course/content-error';
-import { lazyKinds, type LazyKind } from '../../course/lab-schema';
+import type { Verdict } from '../../contract';
+import { type Claim, type LazyKind, lazyKinds, refuse, type Starts, type Task } from '../../course';
 import type { Engine, Snapshot } from '../../engine';
 import { grade } from '../../grading';
 import { hardCode } from './hard-coding';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { proveClaims } from '../../course/prove-claims';
+import { proveClaims } from '../../course';
 import { bundledTask, engine, starts } from '../../grading/testing/attempts';
 import { lazyClaim } from './index';
 

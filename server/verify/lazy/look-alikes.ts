@@ -1,6 +1,6 @@
-import type { FileEdit } from '../../contract/plan';
+import type { FileEdit } from '../../contract';
 import type { InventoryObject } from '../../engine';
-import { replaceSpan, textAt } from '../../plan/fixes/editing';
+import { replaceSpan, textAt } from '../../plan';
 import { blocksOf, copyOf, edited, mentions, readCode, type Block, type Code } from './code';
 import { subjectOf, type LazyAnswer, type Material } from './material';
 

@@ -1,5 +1,13 @@
-import { firstSolution, playAttempt, playSteps, StepFailure, type Task } from '../../course';
-import { referencesOf, type ObjectReference, type Rule } from '../../course/rule-schema';
+import {
+  firstSolution,
+  type ObjectReference,
+  playAttempt,
+  playSteps,
+  referencesOf,
+  type Rule,
+  StepFailure,
+  type Task,
+} from '../../course';
 import { inventory, type Engine, type InventoryObject, type Snapshot } from '../../engine';
 import { resolve } from '../../grading';
 

@@ -1,5 +1,5 @@
 import type { InventoryObject, Snapshot } from '../../engine';
-import { isSourceFile } from '../../plan/source/file-names';
+import { isSourceFile } from '../../plan';
 import { blocksOf, deleteBlocks, edited } from './code';
 import { after, objectsNamed, subjectOf, type LazyAnswer, type Material } from './material';
 

@@ -1,7 +1,6 @@
-import type { FileEdit } from '../../contract/plan';
+import type { FileEdit } from '../../contract';
 import type { Snapshot } from '../../engine';
-import { appendToBlock } from '../../plan/fixes/editing';
-import { nestedBlock } from '../../plan/source/expression';
+import { appendToBlock, nestedBlock } from '../../plan';
 import { edited, readCode, setArgument, type Code } from './code';
 import { after, type LazyAnswer, type Material } from './material';
 

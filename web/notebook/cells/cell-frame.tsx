@@ -1,7 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import type { CellView } from '../../../server/contract/lab';
-import type { TaskState } from '../../../server/contract/learning';
+import type { CellView, TaskState } from '../../../server/contract';
 import type { Tone } from '../../ui/badge';
 import './cells.css';
 

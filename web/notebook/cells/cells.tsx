@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CellView } from '../../../server/contract/lab';
-import type { TaskState } from '../../../server/contract/learning';
+import type { CellView, TaskState } from '../../../server/contract';
 import { Markdown } from '../../ui/markdown';
 import { ChoiceCell } from './choice-cell';
 import { EventCell } from './event-cell';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check, CircleHelp, Telescope, X } from 'lucide-react';
 import { useId, useRef, useState, type ReactElement } from 'react';
-import type { AnswerRequest, AnswerView } from '../../../server/contract/learning';
+import type { AnswerRequest, AnswerView } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';

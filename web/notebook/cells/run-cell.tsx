@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check, Play, X } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
-import type { RunView } from '../../../server/contract/terminal';
+import type { RunView } from '../../../server/contract';
 import { url } from '../../api/client';
 import { stripAnsi } from '../../ui/ansi-output';
 import { Button } from '../../ui/button';

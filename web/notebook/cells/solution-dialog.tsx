@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { SolutionView } from '../../../server/contract/lab';
+import type { SolutionView } from '../../../server/contract';
 import { api } from '../../api/client';
 import { Button } from '../../ui/button';
 import { CodeBlock } from '../../ui/code-block';

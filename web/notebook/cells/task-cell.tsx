@@ -1,8 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check, Eye, Lightbulb, ShieldCheck, Target } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { HintRequest, HintsView } from '../../../server/contract/learning';
-import type { Verdict } from '../../../server/contract/verdict';
+import type { HintRequest, HintsView, Verdict } from '../../../server/contract';
 import { api } from '../../api/client';
 import { useServerEvent } from '../../api/use-server-event';
 import { Badge } from '../../ui/badge';

@@ -1,7 +1,7 @@
 import { Check, History, Minus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Finding, RuleResult, Verdict } from '../../../server/contract/verdict';
-import { groupBy } from '../../../server/plan/collections';
+import type { Finding, RuleResult, Verdict } from '../../../server/contract';
+import { groupBy } from '../../../server/plan';
 import { AnsiOutput } from '../../ui/ansi-output';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';

@@ -1,5 +1,4 @@
-import type { CellView, LabView } from '../../../server/contract/lab';
-import type { LabProgress, TaskProgress } from '../../../server/contract/learning';
+import type { CellView, LabProgress, LabView, TaskProgress } from '../../../server/contract';
 
 const cells: CellView[] = [
   { kind: 'prose', markdown: 'The range is **taken**.' },

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ExamRules } from '../../../server/contract/practice';
+import type { ExamRules } from '../../../server/contract';
 import { percent } from '../format';
 
 export function ExamDisclaimer({ rules }: { rules: ExamRules }): ReactElement {

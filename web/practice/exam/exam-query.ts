@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { ExamView } from '../../../server/contract/practice';
+import type { ExamView } from '../../../server/contract';
 import { api, ApiError, url } from '../../api/client';
 
 /** `endsAt` is by this browser's clock. */

@@ -1,6 +1,6 @@
 import { Flag } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { RoundItem } from '../../../server/contract/practice';
+import type { RoundItem } from '../../../server/contract';
 import { Button } from '../../ui/button';
 import { toggleChoice } from '../../ui/choices';
 import { announce } from '../../ui/toast';

@@ -1,14 +1,7 @@
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type {
-  ExamResult,
-  ExamRules,
-  ExamView,
-  RoundItem,
-  Score,
-  Titled,
-} from '../../../server/contract/practice';
+import type { ExamResult, ExamRules, ExamView, RoundItem, Score, Titled } from '../../../server/contract';
 import { Badge } from '../../ui/badge';
 import { formatMoment, plural } from '../../ui/format';
 import { Progress } from '../../ui/progress';

@@ -1,6 +1,6 @@
 import { Check, Ellipsis, Flag } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { RoundItem } from '../../../server/contract/practice';
+import type { RoundItem } from '../../../server/contract';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/dialog';
 import { plural } from '../../ui/format';

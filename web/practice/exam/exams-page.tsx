@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { PracticeView } from '../../../server/contract/practice';
+import type { PracticeView } from '../../../server/contract';
 import { url } from '../../api/client';
 import { Badge } from '../../ui/badge';
 import { formatMoment, plural } from '../../ui/format';

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { ExamEntry } from '../../../server/contract/practice';
+import type { ExamEntry } from '../../../server/contract';
 import { localKeys, readLocal, writeLocal } from '../../ui/local-storage';
 
 /** A change to an exam that the server has yet to confirm. */

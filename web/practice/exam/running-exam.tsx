@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { LayoutGrid } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import type { ExamView } from '../../../server/contract/practice';
+import type { ExamView } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { RoundItem, UncountedAnswer } from '../../../server/contract/practice';
+import type { RoundItem, UncountedAnswer } from '../../../server/contract';
 import { plural } from '../../ui/format';
 import { Notice } from '../../ui/notice';
 

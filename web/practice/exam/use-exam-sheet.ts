@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { ExamEntry, RoundItem } from '../../../server/contract/practice';
+import type { ExamEntry, RoundItem } from '../../../server/contract';
 import { latestEntries, post, useOutbox, type Unsent } from './outbox';
 
 export type Change = Pick<ExamEntry, 'choices' | 'flagged'>;

@@ -1,10 +1,4 @@
-import type {
-  ExamView,
-  Marking,
-  PracticeView,
-  RoundItem,
-  RoundView,
-} from '../../../server/contract/practice';
+import type { ExamView, Marking, PracticeView, RoundItem, RoundView } from '../../../server/contract';
 
 const options = ['Ant', 'Bee', 'Cat'];
 const objective = { id: '3d', title: 'terraform plan' };

@@ -1,6 +1,5 @@
 import { use, useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import type { PlanView } from '../../../server/contract/plan';
-import type { Marker } from '../../../server/contract/workspace';
+import type { Marker, PlanView } from '../../../server/contract';
 import { useStore } from '../../ui/store';
 import { token } from '../../ui/theme';
 import { codeFontLoaded } from '../code-font';

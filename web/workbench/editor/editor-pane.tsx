@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { FileQuestion, WandSparkles } from 'lucide-react';
 import { lazy, Suspense, type KeyboardEvent, type ReactElement } from 'react';
-import type { FormatResult, WorkspaceView } from '../../../server/contract/workspace';
+import type { FormatResult, WorkspaceView } from '../../../server/contract';
 import { api } from '../../api/client';
 import { Button } from '../../ui/button';
 import { languageOf } from '../../ui/highlight';

@@ -1,6 +1,5 @@
-import type { Loss, PlanView } from '../../../server/contract/plan';
-import type { Marker } from '../../../server/contract/workspace';
-import { describeContents, lossMarkers } from '../../../server/plan/losses';
+import type { Loss, Marker, PlanView } from '../../../server/contract';
+import { describeContents, lossMarkers } from '../../../server/plan';
 import { actionStyles } from '../../ui/action-badge';
 import { editor, MarkerSeverity, Range } from './monaco';
 

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import type { SchemaAttribute } from '../../../server/contract/workbench';
+import type { SchemaAttribute } from '../../../server/contract';
 import { stub } from '../../testing/server';
 import { explainArgument, suggest } from './schema-help';
 

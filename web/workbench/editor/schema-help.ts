@@ -1,4 +1,4 @@
-import type { SchemaAttribute, SchemaBlock, SchemaIndex } from '../../../server/contract/workbench';
+import type { SchemaAttribute, SchemaBlock, SchemaIndex } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { declaredNames, nestedPath, openBlocks } from './hcl-context';
 

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { FileEntry } from '../../../server/contract/workspace';
+import type { FileEntry } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { ConfirmDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';

@@ -10,8 +10,7 @@ import {
   Trash2,
 } from 'lucide-react';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import type { PlanView } from '../../../server/contract/plan';
-import type { FileEntry, Marker } from '../../../server/contract/workspace';
+import type { FileEntry, Marker, PlanView } from '../../../server/contract';
 import { IconButton } from '../../ui/button';
 import { useWorkspace } from '../session/workspace-context';
 import { FileDialog, type FileAction } from './file-dialogs';

@@ -1,4 +1,4 @@
-import type { FileEntry } from '../../../server/contract/workspace';
+import type { FileEntry } from '../../../server/contract';
 
 /** With its closing slash, or empty at the top. */
 export function folderOf(path: string): string {

@@ -1,9 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import type { Json } from '../../../server/contract/json';
-import type { CloudEditRequest } from '../../../server/contract/playground';
-import type { CloudItem } from '../../../server/contract/workbench';
+import type { CloudEditRequest, CloudItem, Json } from '../../../server/contract';
 import { api } from '../../api/client';
-import { describeContents } from '../../../server/plan/losses';
+import { describeContents } from '../../../server/plan';
 import { ConfirmDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';
 import { useWorkspace } from '../session/workspace-context';

@@ -1,10 +1,9 @@
 import { Database, GitCompareArrows, Pencil, Trash2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Json } from '../../../server/contract/json';
-import type { CloudItem, DestroyedItem } from '../../../server/contract/workbench';
+import type { CloudItem, DestroyedItem, Json } from '../../../server/contract';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
-import { describeContents } from '../../../server/plan/losses';
+import { describeContents } from '../../../server/plan';
 import type { CloudAction } from './cloud-dialogs';
 import { Disclosure } from '../../ui/disclosure';
 

@@ -1,6 +1,6 @@
 import { Cloud, Zap } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { CloudView } from '../../../server/contract/workbench';
+import type { CloudView } from '../../../server/contract';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { plural } from '../../ui/format';

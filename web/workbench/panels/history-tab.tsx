@@ -18,7 +18,7 @@ import type {
   HistoryKind,
   RewindRequest,
   RewoundView,
-} from '../../../server/contract/workspace';
+} from '../../../server/contract';
 import { api } from '../../api/client';
 import { ActionBadge } from '../../ui/action-badge';
 import { AnsiOutput } from '../../ui/ansi-output';

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { PlanFailure } from '../../../server/contract/workbench';
-import type { Marker } from '../../../server/contract/workspace';
+import type { Marker, PlanFailure } from '../../../server/contract';
 import { AnsiOutput } from '../../ui/ansi-output';
 import { InlineText } from '../../ui/inline-text';
 import { Notice } from '../../ui/notice';

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Lightbulb, ListTree } from 'lucide-react';
 import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
-import type { WorkspacePlan } from '../../../server/contract/workbench';
+import type { WorkspacePlan } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { PlanPanel } from '../../plan/plan-panel';
 import { Badge } from '../../ui/badge';

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ProvenFix } from '../../../server/contract/workbench';
+import type { ProvenFix } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { Button } from '../../ui/button';
 import { DiffView } from '../../ui/diff-view';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { LastPlanView, PlanFailure, WorkspacePlan } from '../../../server/contract/workbench';
+import type { LastPlanView, PlanFailure, WorkspacePlan } from '../../../server/contract';
 import type { Analysis } from '../session/use-analysis';
 import { useWorkspaceQuery } from '../session/workspace-context';
 

@@ -1,4 +1,4 @@
-import { isJsonObject } from '../../../server/contract/json';
+import { isJsonObject } from '../../../server/contract';
 import { readLocal, writeLocal } from '../../ui/local-storage';
 
 export interface Backup {

@@ -1,5 +1,10 @@
-import { messageOf } from '../../../server/contract/user-error';
-import type { FileEntry, FileView, SavedFile, SaveFileRequest } from '../../../server/contract/workspace';
+import {
+  type FileEntry,
+  type FileView,
+  messageOf,
+  type SavedFile,
+  type SaveFileRequest,
+} from '../../../server/contract';
 import { api, ApiError, url } from '../../api/client';
 import { Store } from '../../ui/store';
 import { DraftBackup } from './draft-backup';

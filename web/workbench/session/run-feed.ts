@@ -1,5 +1,4 @@
-import type { ServerEvents } from '../../../server/contract/socket';
-import type { RunSummary, RunView, Transcript } from '../../../server/contract/terminal';
+import type { RunSummary, RunView, ServerEvents, Transcript } from '../../../server/contract';
 import { socket } from '../../api/socket';
 import { Store } from '../../ui/store';
 

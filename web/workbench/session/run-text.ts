@@ -1,4 +1,4 @@
-import type { RunSummary } from '../../../server/contract/terminal';
+import type { RunSummary } from '../../../server/contract';
 
 export function describeQueue(queuePosition: number | null): string {
   if (queuePosition === null) return 'Starting…';

@@ -1,6 +1,5 @@
 import type { QueryClient } from '@tanstack/react-query';
-import type { InputRequest } from '../../../server/contract/terminal';
-import type { WorkspaceView } from '../../../server/contract/workspace';
+import type { InputRequest, WorkspaceView } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { readTab, writeTab } from '../../ui/local-storage';
 import { Store } from '../../ui/store';

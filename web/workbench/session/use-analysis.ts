@@ -1,7 +1,6 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { LivePlanView, WorkspacePlan } from '../../../server/contract/workbench';
-import type { Marker, ValidationView } from '../../../server/contract/workspace';
+import type { LivePlanView, Marker, ValidationView, WorkspacePlan } from '../../../server/contract';
 import { api } from '../../api/client';
 import { useServerEvent } from '../../api/use-server-event';
 import { readLocal, writeLocal } from '../../ui/local-storage';

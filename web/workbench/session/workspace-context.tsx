@@ -9,7 +9,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { WorkspaceView } from '../../../server/contract/workspace';
+import type { WorkspaceView } from '../../../server/contract';
 import { api } from '../../api/client';
 import { useServerEvent } from '../../api/use-server-event';
 import { toastError } from '../../ui/toast';

@@ -1,6 +1,6 @@
 import { Terminal } from '@xterm/xterm';
 import { describe, expect, it, vi } from 'vitest';
-import type { RunView } from '../../../server/contract/terminal';
+import type { RunView } from '../../../server/contract';
 import { runView } from '../testing/mock-workspace';
 import { Shell } from './shell';
 

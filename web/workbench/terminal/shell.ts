@@ -1,5 +1,4 @@
-import type { RunView } from '../../../server/contract/terminal';
-import { messageOf } from '../../../server/contract/user-error';
+import { messageOf, type RunView } from '../../../server/contract';
 import { stripAnsi } from '../../ui/ansi-output';
 import { isUnfinished, type Feed } from '../session/run-feed';
 import { describeEnd, describeQueue } from '../session/run-text';

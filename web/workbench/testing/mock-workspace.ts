@@ -1,7 +1,11 @@
 import { http, HttpResponse } from 'msw';
-import type { StatusView } from '../../../server/contract/api';
-import type { RunView } from '../../../server/contract/terminal';
-import type { FileEntry, SaveFileRequest, WorkspaceView } from '../../../server/contract/workspace';
+import type {
+  FileEntry,
+  RunView,
+  SaveFileRequest,
+  StatusView,
+  WorkspaceView,
+} from '../../../server/contract';
 import { refusal, server, stub } from '../../testing/server';
 import { fakeSocket } from '../../testing/socket';
 

@@ -1,7 +1,7 @@
 import { ClipboardList, Presentation, Settings } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { BoardView, Screen, WorkshopChange } from '../../../server/contract/workshop';
+import type { BoardView, Screen, WorkshopChange } from '../../../server/contract';
 import { Switch } from '../../ui/field';
 import { taskName } from '../format';
 import '../instructor/instructor.css';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { BoardView, GuideLab } from '../../../server/contract/workshop';
+import type { BoardView, GuideLab } from '../../../server/contract';
 import { api } from '../../api/client';
 import { Badge } from '../../ui/badge';
 import { Markdown } from '../../ui/markdown';

@@ -1,6 +1,6 @@
 import { Megaphone, Timer, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { BoardView } from '../../../server/contract/workshop';
+import type { BoardView } from '../../../server/contract';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';

@@ -1,7 +1,7 @@
 import { Hand, Lightbulb, ShieldCheck } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { BoardRow, BoardView, TaskLabel } from '../../../server/contract/workshop';
+import type { BoardRow, BoardView, TaskLabel } from '../../../server/contract';
 import { url } from '../../api/client';
 import { duration, taskName } from '../format';
 import { useWorkshopPath } from '../instructor/queries';

@@ -1,6 +1,6 @@
 import { ChartBar, ExternalLink, Users, Zap } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { BoardView, FiredEvent, GuideTask } from '../../../server/contract/workshop';
+import type { BoardView, FiredEvent, GuideTask } from '../../../server/contract';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/dialog';
 import { Switch } from '../../ui/field';

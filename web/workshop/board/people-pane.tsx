@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { BoardRow, BoardView, Mistake } from '../../../server/contract/workshop';
+import type { BoardRow, BoardView, Mistake } from '../../../server/contract';
 import { Button } from '../../ui/button';
 import { Switch } from '../../ui/field';
 import { EmptyState } from '../../ui/states';

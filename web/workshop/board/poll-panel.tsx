@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { PollView } from '../../../server/contract/workshop';
+import type { PollView } from '../../../server/contract';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/dialog';
 import { plural } from '../../ui/format';

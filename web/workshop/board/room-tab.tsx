@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { BoardView, Mistake } from '../../../server/contract/workshop';
+import type { BoardView, Mistake } from '../../../server/contract';
 import { url } from '../../api/client';
 import { Badge } from '../../ui/badge';
 import { InlineText } from '../../ui/inline-text';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { BoardCell, BoardRow, CellStatus } from '../../../server/contract/workshop';
+import type { BoardCell, BoardRow, CellStatus } from '../../../server/contract';
 import { plural } from '../../ui/format';
 import { duration } from '../format';
 import './status.css';

@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { BoardView, TaskLabel } from '../../../server/contract/workshop';
+import type { BoardView, TaskLabel } from '../../../server/contract';
 import { taskName } from '../format';
 import { StatusMark } from './status';
 

@@ -1,9 +1,11 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { LabSummary } from '../../../server/contract/lab';
-import type { CatalogueView } from '../../../server/contract/learning';
-import type { WorkshopContents } from '../../../server/contract/workshop';
-import { mergeContents } from '../../../server/contract/workshop-contents';
+import {
+  type CatalogueView,
+  type LabSummary,
+  mergeContents,
+  type WorkshopContents,
+} from '../../../server/contract';
 import { api } from '../../api/client';
 import { QuizPicker } from '../../practice/quiz-picker';
 import { Button } from '../../ui/button';

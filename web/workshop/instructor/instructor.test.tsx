@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import type { ReactElement } from 'react';
 import { describe, expect, it } from 'vitest';
-import type { BoardView } from '../../../server/contract/workshop';
+import type { BoardView } from '../../../server/contract';
 import { renderPage } from '../../testing/render';
 import { stub } from '../../testing/server';
 import { fakeSocket } from '../../testing/socket';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import type { WorkshopContents, WorkshopSummary } from '../../../server/contract/workshop';
+import type { WorkshopContents, WorkshopSummary } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { Page } from '../../ui/page';
 import { ContentsForm } from './contents-form';

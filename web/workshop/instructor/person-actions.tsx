@@ -1,7 +1,7 @@
 import { Check, KeyRound, Presentation, RotateCcw, UserMinus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import type { BoardRow, TaskLabel } from '../../../server/contract/workshop';
+import type { BoardRow, TaskLabel } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { Button } from '../../ui/button';
 import { ConfirmDialog, Dialog } from '../../ui/dialog';

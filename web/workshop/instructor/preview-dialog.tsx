@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { AttemptPreview, Person, TaskLabel } from '../../../server/contract/workshop';
+import type { AttemptPreview, Person, TaskLabel } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { ConfirmDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';

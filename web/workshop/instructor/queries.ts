@@ -6,7 +6,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useParams } from 'react-router';
-import type { WorkshopChange } from '../../../server/contract/workshop';
+import type { WorkshopChange } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { useServerEvent } from '../../api/use-server-event';
 import { toastError } from '../../ui/toast';

@@ -1,7 +1,7 @@
 import { ChevronLeft, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
-import type { BoardView, TaskLabel, WorkshopContents } from '../../../server/contract/workshop';
+import type { BoardView, TaskLabel, WorkshopContents } from '../../../server/contract';
 import { api } from '../../api/client';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/dialog';

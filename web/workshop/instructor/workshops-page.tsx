@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Plus, Presentation } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { WorkshopSummary } from '../../../server/contract/workshop';
+import type { WorkshopSummary } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { useServerEvent } from '../../api/use-server-event';
 import { Badge } from '../../ui/badge';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { PracticeView } from '../../../server/contract/practice';
+import type { PracticeView } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { untilAnswered } from '../../api/retry';
 import { Notice } from '../../ui/notice';

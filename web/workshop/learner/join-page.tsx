@@ -2,8 +2,12 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link, Navigate, useParams } from 'react-router';
-import { signedOutMessages, type SignOutReason } from '../../../server/contract/signed-out';
-import type { RoomView, SessionView } from '../../../server/contract/workshop';
+import {
+  type RoomView,
+  type SessionView,
+  signedOutMessages,
+  type SignOutReason,
+} from '../../../server/contract';
 import { api } from '../../api/client';
 import { renewSocket } from '../../api/socket';
 import { Button } from '../../ui/button';

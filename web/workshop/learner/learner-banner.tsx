@@ -1,7 +1,7 @@
 import { Eye, Presentation } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useMatch } from 'react-router';
-import type { RoomView } from '../../../server/contract/workshop';
+import type { RoomView } from '../../../server/contract';
 import { Notice } from '../../ui/notice';
 import { ExamNotice } from './exam-notice';
 import './learner.css';

@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { Hand, LogOut, UserRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { RoomView, SessionView } from '../../../server/contract/workshop';
+import type { RoomView, SessionView } from '../../../server/contract';
 import { api } from '../../api/client';
 import { Button } from '../../ui/button';
 import { ConfirmDialog, Dialog } from '../../ui/dialog';

@@ -1,7 +1,7 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { HttpResponse } from 'msw';
 import { describe, expect, it } from 'vitest';
-import type { RoomView, SessionView } from '../../../server/contract/workshop';
+import type { RoomView, SessionView } from '../../../server/contract';
 import { renderPage } from '../../testing/render';
 import { refusal, stub } from '../../testing/server';
 import { fakeSocket } from '../../testing/socket';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Megaphone, UserRoundCog, X, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { RoomView, SessionView } from '../../../server/contract/workshop';
+import type { RoomView, SessionView } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import type { Tone } from '../../ui/badge';
 import { IconButton } from '../../ui/button';

@@ -1,5 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import type { PollView } from '../../../server/contract/workshop';
+import type { PollView } from '../../../server/contract';
 import { CellOutput } from '../../notebook/cells/cell-output';
 import { Button } from '../../ui/button';
 import { ChoiceList } from '../../ui/choices';

@@ -1,6 +1,6 @@
 import { ChartBar, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { PollView, RoomView } from '../../../server/contract/workshop';
+import type { PollView, RoomView } from '../../../server/contract';
 import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { ballotNews, PollDialog } from './poll-dialog';

@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { Imported } from '../../../server/contract/transfer';
+import type { Imported } from '../../../server/contract';
 import { api } from '../../api/client';
 import { ConfirmDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';

@@ -1,7 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { isJsonObject } from '../../../server/contract/json';
-import type { RoomView, SessionView } from '../../../server/contract/workshop';
+import { isJsonObject, type RoomView, type SessionView } from '../../../server/contract';
 import { api, ApiError } from '../../api/client';
 import { readLocal, writeLocal } from '../../ui/local-storage';
 import { sessionKey, useShowSession } from '../session';

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { useMatch, useNavigate } from 'react-router';
-import type { RoomView, SessionView } from '../../../server/contract/workshop';
+import type { RoomView, SessionView } from '../../../server/contract';
 import { api } from '../../api/client';
 import { untilAnswered } from '../../api/retry';
 import { useServerEvent } from '../../api/use-server-event';

@@ -1,6 +1,6 @@
 import { Maximize, Megaphone, Moon, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ProjectorView } from '../../../server/contract/workshop';
+import type { ProjectorView } from '../../../server/contract';
 import { IconButton } from '../../ui/button';
 import { ErrorNotice } from '../../ui/notice';
 import { usePageTitle } from '../../ui/page';

@@ -1,7 +1,7 @@
 import { QRCodeSVG } from 'qrcode.react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
-import type { Attempt, PollView, ProjectorView } from '../../../server/contract/workshop';
+import type { Attempt, PollView, ProjectorView } from '../../../server/contract';
 import { VerdictView } from '../../notebook/cells/verdict-view';
 import { ActionBadge } from '../../ui/action-badge';
 import { AnsiOutput } from '../../ui/ansi-output';

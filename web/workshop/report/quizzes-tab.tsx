@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { QuizResults } from '../../../server/contract/practice';
+import type { QuizResults } from '../../../server/contract';
 import { QuizResultsView } from '../../practice/quiz-results';
 import { Loaded } from '../../ui/states';
 import { useLive } from '../instructor/queries';

@@ -7,7 +7,7 @@ import type {
   Report,
   ReportTable,
   TaskReport,
-} from '../../../server/contract/report';
+} from '../../../server/contract';
 import { url } from '../../api/client';
 import { formatMoment, plural } from '../../ui/format';
 import { InlineText } from '../../ui/inline-text';

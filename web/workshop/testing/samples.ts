@@ -1,4 +1,4 @@
-import type { BoardView, PollView, RoomView, TaskLabel } from '../../../server/contract/workshop';
+import type { BoardView, PollView, RoomView, TaskLabel } from '../../../server/contract';
 
 export const tasks = ['subnet/move', 'subnet/keep', 'rename/ecs'].map((key, index): TaskLabel => {
   const [lab = '', task = ''] = key.split('/');

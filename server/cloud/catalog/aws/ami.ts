@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../contract/json';
+import type { JsonObject } from '../../../contract';
 import { Dice } from '../../dice';
 import facts from '../../facts/data.aws_ami.json';
 import { filterEntries, text } from '../../values';

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../../contract/json';
+import type { Json, JsonObject } from '../../../contract';
 import { CloudError, type Lookup } from '../../definition';
 import { text } from '../../values';
 import { resource } from './provider';

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from '../../../contract/json';
+import { isJsonObject, type Json, type JsonObject } from '../../../contract';
 import { PlanError } from '../../definition';
 import { holds } from '../../select';
 import { isBlank, listOf, mapOf, text } from '../../values';

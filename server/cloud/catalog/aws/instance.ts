@@ -1,5 +1,4 @@
-import type { CloudObject } from '../../../contract/cloud';
-import type { JsonObject } from '../../../contract/json';
+import type { CloudObject, JsonObject } from '../../../contract';
 import { contains, formatAddress, parseCidr } from '../../cidr';
 import { CloudError, type Context, type FieldChange } from '../../definition';
 import facts from '../../facts/aws_instance.json';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../contract/json';
+import type { JsonObject } from '../../../contract';
 import { definersFor, type Lookup, type ProviderDefinition } from '../../definition';
 import type { Dice } from '../../dice';
 import facts from '../../facts/provider.aws.json';

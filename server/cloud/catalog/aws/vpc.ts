@@ -1,4 +1,4 @@
-import type { Json } from '../../../contract/json';
+import type { Json } from '../../../contract';
 import { parseCidr, validCidr } from '../../cidr';
 import { CloudError, type Reference } from '../../definition';
 import { Dice } from '../../dice';

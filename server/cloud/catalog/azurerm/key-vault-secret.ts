@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../contract/json';
+import type { JsonObject } from '../../../contract';
 import type { Context } from '../../definition';
 import facts from '../../facts/azurerm_key_vault_secret.json';
 import { text } from '../../values';

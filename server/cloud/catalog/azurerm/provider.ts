@@ -1,5 +1,4 @@
-import type { CloudObject } from '../../../contract/cloud';
-import type { JsonObject } from '../../../contract/json';
+import type { CloudObject, JsonObject } from '../../../contract';
 import {
   definersFor,
   PlanError,

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../contract/json';
+import type { JsonObject } from '../../../contract';
 import type { Context } from '../../definition';
 import { Dice } from '../../dice';
 import facts from '../../facts/azurerm_role_assignment.json';

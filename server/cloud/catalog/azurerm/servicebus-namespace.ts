@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../contract/json';
+import type { JsonObject } from '../../../contract';
 import type { Dice } from '../../dice';
 import facts from '../../facts/azurerm_servicebus_namespace.json';
 import { isBlank, isKnown, text } from '../../values';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../contract/json';
+import type { JsonObject } from '../../../contract';
 import facts from '../../facts/azurerm_storage_account.json';
 import { text, type Value } from '../../values';
 import { holding, matching, oneOf, whenSwitchedOff } from '../rules';

@@ -1,4 +1,4 @@
-import type { Json } from '../../../contract/json';
+import type { Json } from '../../../contract';
 import { contains, validCidr } from '../../cidr';
 import { CloudError } from '../../definition';
 import facts from '../../facts/azurerm_virtual_network.json';

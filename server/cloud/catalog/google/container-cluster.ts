@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../../contract/json';
+import type { Json, JsonObject } from '../../../contract';
 import type { Behaviour, Context, FieldChange } from '../../definition';
 import facts from '../../facts/google_container_cluster.json';
 import { isBlank, listOf, text, type Values } from '../../values';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../contract/json';
+import type { JsonObject } from '../../../contract';
 import { CloudError, definersFor, type PlanRequest, type ProviderDefinition } from '../../definition';
 import facts from '../../facts/provider.google.json';
 import { asFacts } from '../../schema';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../contract/json';
+import type { JsonObject } from '../../../contract';
 import facts from '../../facts/google_service_account.json';
 import { text, type Values } from '../../values';
 import { matching } from '../rules';

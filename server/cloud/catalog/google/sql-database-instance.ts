@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../contract/json';
+import type { JsonObject } from '../../../contract';
 import type { Context, FieldChange } from '../../definition';
 import facts from '../../facts/google_sql_database_instance.json';
 import { firstOf, isBlank, readsAsBlank, text, unknown } from '../../values';

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import type { JsonObject } from '../../../../contract/json';
+import type { JsonObject } from '../../../../contract';
 import { PlanError } from '../../../definition';
 import facts from '../../../facts/data.aws_ami.json';
 import { isBlank, listOf, text } from '../../../values';

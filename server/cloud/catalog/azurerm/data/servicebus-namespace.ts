@@ -1,4 +1,4 @@
-import type { Json } from '../../../../contract/json';
+import type { Json } from '../../../../contract';
 import facts from '../../../facts/data.azurerm_servicebus_namespace.json';
 import { text } from '../../../values';
 import { dataSource, findByIdEnding } from '../provider';

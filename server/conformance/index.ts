@@ -1,0 +1,1 @@
+export { timeRealAwsPlan } from './real-plan-time';

@@ -1,0 +1,23 @@
+export * from './api';
+export * from './cloud';
+export * from './json';
+export * from './lab';
+export * from './learning';
+export * from './objectives';
+export * from './plan';
+export * from './playground';
+export * from './practice';
+export * from './report';
+export * from './run-context';
+export * from './signed-out';
+export * from './socket';
+export * from './terminal';
+// By name, so that only the commands that decode text load its tables of encodings.
+export { type DecodedText, decodeText } from './text';
+export * from './transfer';
+export * from './user-error';
+export * from './verdict';
+export * from './workbench';
+export * from './workshop-contents';
+export * from './workshop';
+export * from './workspace';

@@ -1,0 +1,80 @@
+import { UserError } from '../contract';
+import {
+  type Claim,
+  type ClaimResult,
+  createStarts,
+  describeProblem,
+  findLab,
+  findTask,
+  loadCourse,
+  loadExamples,
+  loadQuestions,
+  proveClaims,
+  verifyQuestions,
+} from '../course';
+import type { Engine } from '../engine';
+import { exampleClaim } from './example-claims';
+import { taskClaims } from './task-claims';
+
+export interface Scope {
+  /** Every folder of content. */
+  folders: string[];
+  /** With no target, verifies only the content in this folder. */
+  own?: string;
+  /** A lab, a lab/task, "examples", "examples[/<name>]" or "questions[/<id or objective>]". */
+  target?: string;
+}
+
+export async function verify(
+  engine: Engine,
+  scope: Scope,
+  onResult: (result: ClaimResult) => void,
+): Promise<void> {
+  const [first, second] = scope.target?.split('/') ?? [];
+  const claims: Claim[] = [];
+  if (first !== 'examples' && first !== 'questions') claims.push(...labClaims(engine, scope, first, second));
+  if (first === 'examples' || (!first && !scope.own)) {
+    const examples = loadExamples().filter(({ id }) => !second || id === second);
+    if (second && examples.length === 0) throw new UserError(`There is no example "${second}".`, 'not-found');
+    claims.push(...examples.map((example) => exampleClaim(engine, example)));
+  }
+  await proveClaims(claims, onResult);
+  if (first === 'questions' || !first) await verifyBank(engine, scope, second, onResult);
+}
+
+async function verifyBank(
+  engine: Engine,
+  { folders, own }: Scope,
+  only: string | undefined,
+  onResult: (result: ClaimResult) => void,
+): Promise<void> {
+  const bank = loadQuestions(folders);
+  const inScope = ({ file }: { file: string }): boolean => file.startsWith(own ?? '');
+  for (const problem of bank.problems.filter(inScope)) {
+    onResult({ subject: 'questions', says: 'the file loads', error: describeProblem(problem) });
+  }
+  const questions = bank.questions
+    .filter(inScope)
+    .filter(({ id, objective }) => !only || only === id || only === objective);
+  const { labs, problems } = loadCourse(folders);
+  const labIds = [...labs.map(({ id }) => id), ...problems.flatMap(({ lab }) => lab ?? [])];
+  await verifyQuestions(questions, engine, onResult, labIds);
+}
+
+function labClaims(engine: Engine, { folders, own }: Scope, labId?: string, taskId?: string): Claim[] {
+  const course = loadCourse(folders, labId);
+  const inScope = (file: string): boolean => labId !== undefined || file.startsWith(own ?? '');
+  const broken = course.problems
+    .filter(({ file }) => inScope(file))
+    .map((problem) => ({
+      subject: problem.lab ?? problem.file,
+      says: 'the lab loads',
+      prove: () => Promise.reject(new Error(describeProblem(problem))),
+    }));
+  if (labId && broken.length > 0) return broken;
+
+  const labs = labId ? [findLab(course, labId)] : course.labs.filter(({ folder }) => inScope(folder));
+  const tasks = labId && taskId ? [findTask(course, labId, taskId)] : labs.flatMap((lab) => lab.tasks);
+  const starts = createStarts(engine);
+  return [...broken, ...tasks.flatMap((task) => taskClaims(engine, starts, task))];
+}
