@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { importCircles } from './scripts/lib/import-circles.js';
 import { importDirection } from './scripts/lib/import-direction.js';
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'cypress/**'];
@@ -29,9 +30,10 @@ export default defineConfig(
   {
     files: ['{server,web}/**/*.{ts,tsx}'],
     ignores: tests,
-    plugins: { planlab: { rules: { 'import-direction': importDirection } } },
+    plugins: { planlab: { rules: { 'import-direction': importDirection, 'import-circles': importCircles } } },
     rules: {
       'planlab/import-direction': 'error',
+      'planlab/import-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },

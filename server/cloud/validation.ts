@@ -3,7 +3,7 @@ import type { Diagnostic } from './protocol/messages';
 import type { Attribute, Block, Facts } from './schema';
 import { isKnown, listOf, mapOf, unknown, type Path, type Value, type Values } from './values';
 
-export interface Finding extends Omit<Diagnostic, 'attribute'> {
+export interface Complaint extends Omit<Diagnostic, 'attribute'> {
   path?: Path;
 }
 
@@ -17,11 +17,11 @@ interface Given {
 export type Rules = Pick<Behaviour, 'validate' | 'conflicts' | 'nameFrom'>;
 
 /** What the provider objects to in a configuration, beyond the types that Terraform has checked. */
-export function validateConfig(block: Block, rules: Rules, config: Values): Finding[] {
+export function validateConfig(block: Block, rules: Rules, config: Values): Complaint[] {
   const name = rules.nameFrom ?? 'name';
   const conflicts = [[name, `${name}_prefix`], ...(rules.conflicts ?? [])]
     .filter((pair) => pair.every((key) => (config[key] ?? null) !== null && config[key] !== unknown))
-    .map((pair): Finding => ({
+    .map((pair): Complaint => ({
       severity: 'ERROR',
       summary: 'Conflicting configuration arguments',
       detail: `Set only one of ${pair.join(' and ')}.`,
@@ -31,7 +31,7 @@ export function validateConfig(block: Block, rules: Rules, config: Values): Find
 }
 
 /** Values that only the cloud may choose. An outside change may set them; a configuration may not. */
-export function findUnconfigurable({ block, kind }: Facts, config: Values): Finding[] {
+export function findUnconfigurable({ block, kind }: Facts, config: Values): Complaint[] {
   return givenValues(block, config, [])
     .filter(({ key, attribute }) => !isArgument(attribute) || (kind === 'resource' && key === 'id'))
     .map(({ key, path }) => ({
@@ -46,7 +46,7 @@ function isArgument({ optional, required }: Attribute): boolean {
   return optional === true || required === true;
 }
 
-function checkValue({ key, path, attribute, value }: Given, rules: Rules): Finding[] {
+function checkValue({ key, path, attribute, value }: Given, rules: Rules): Complaint[] {
   if (!isArgument(attribute) || !isKnown(value)) return [];
   const problem = rules.validate?.[key]?.(value);
   if (problem) return [{ severity: 'ERROR', summary: `Invalid value for ${key}`, detail: problem, path }];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { resources, servedFacts } from '../cloud/catalog';
-import { entryNames, findingSchema, readRecording } from './files';
+import { entryNames, measurementSchema, readRecording } from './files';
 import { providerVersions } from './real/providers';
 import { compareScenarios, playOnSandbox } from './scenarios/compare';
 import { outcomeSchema, scenariosName } from './scenarios/scenarios';
@@ -16,7 +16,7 @@ describe('the facts', () => {
 
 describe("the real providers' recorded answers", () => {
   it.each(resources.map(({ facts }) => facts.type))('are what the sandbox says of %s', async (type) => {
-    const { disagreements, unasked } = await compareAnswers(type, readRecording(type, findingSchema));
+    const { disagreements, unasked } = await compareAnswers(type, readRecording(type, measurementSchema));
     expect(disagreements).toEqual([]);
     // An attribute's name changes only together with the key that uses it, as in the scenario table-key.
     expect(unasked).toEqual(type === 'aws_dynamodb_table' ? ['attribute.name'] : []);

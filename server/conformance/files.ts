@@ -8,12 +8,12 @@ export const conformanceFolder: string = path.join(packageRoot, 'server', 'confo
 const factsFolder = path.join(packageRoot, 'server', 'cloud', 'facts');
 
 /** One argument's changes, each from a value to a value, and what the real provider said of each. */
-export const findingSchema = z.strictObject({
+export const measurementSchema = z.strictObject({
   argument: z.string(),
   given: jsonObjectSchema.optional(),
   answers: z.array(z.tuple([jsonSchema, jsonSchema, z.string()])),
 });
-export type Finding = z.infer<typeof findingSchema>;
+export type Measurement = z.infer<typeof measurementSchema>;
 
 /** The catalogue, by the names of its facts: `aws_vpc`, `data.aws_vpc`, `provider.aws`. */
 export function entryNames(): string[] {

@@ -1,5 +1,5 @@
 import { parseEntry } from './entry';
-import { findingSchema, readRecording } from './files';
+import { measurementSchema, readRecording } from './files';
 import { compareScenarios, playOnSandbox } from './scenarios/compare';
 import { outcomeSchema, scenariosName } from './scenarios/scenarios';
 import { compareAnswers } from './survey/compare';
@@ -18,7 +18,7 @@ export async function report(names: string[]): Promise<number> {
   const unasked: string[] = [];
   const disagreements: string[] = [];
   for (const type of types) {
-    const comparison = await compareAnswers(type, readRecording(type, findingSchema));
+    const comparison = await compareAnswers(type, readRecording(type, measurementSchema));
     const total = (totals[parseEntry(type).provider] ??= {
       types: 0,
       arguments: 0,

@@ -4,12 +4,12 @@ import path from 'node:path';
 import { timingJobSchema, type RealPlanTiming } from './real-plan-time';
 import { withOffline } from './real/offline';
 import { onMoto } from './scenarios/on-moto';
-import { terraformOn, type Stage } from './scenarios/play';
+import { terraformOn, type ScenarioFolder } from './scenarios/play';
 
 const [jobFile = '', resultFile = ''] = process.argv.slice(2);
 const { before, after, runs } = timingJobSchema.parse(JSON.parse(await readFile(jobFile, 'utf8')));
 
-async function timePlans(stage: Stage): Promise<RealPlanTiming> {
+async function timePlans(stage: ScenarioFolder): Promise<RealPlanTiming> {
   const terraform = await terraformOn(stage);
   const file = path.join(stage.folder, 'main.tf');
   await writeFile(file, before);

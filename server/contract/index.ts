@@ -1,4 +1,5 @@
 export * from './api';
+export * from './choices';
 export * from './cloud';
 export * from './json';
 export * from './lab';

@@ -120,7 +120,7 @@ export interface PollView {
 }
 
 /** What every screen of a workshop shows. */
-export interface Stage {
+export interface RoomScreen {
   title: string;
   /** The server's clock, which the timer is on. */
   now: number;
@@ -132,7 +132,7 @@ export interface Stage {
   current: TaskLabel | null;
 }
 
-export interface RoomView extends Stage, Person {
+export interface RoomView extends RoomScreen, Person {
   recoveryCode: string;
   /** The last time that the instructor brought everyone to a task. */
   summons: (TaskLabel & { at: number }) | null;
@@ -212,7 +212,7 @@ export interface HelpRequest extends Person {
 }
 
 /** GET /api/workshops/:id */
-export interface BoardView extends Stage, WorkshopSummary {
+export interface BoardView extends RoomScreen, WorkshopSummary {
   tasks: TaskLabel[];
   limit: string | null;
   /** The last time that everyone was brought to a task, and the people whose pages have yet to follow. */
@@ -277,7 +277,7 @@ export interface AttemptPreview {
 
 /** GET /api/workshops/:id/projector. It holds no name. */
 export interface ProjectorView
-  extends Stage, Pick<BoardView, 'code' | 'joiningOpen' | 'people' | 'addresses'> {
+  extends RoomScreen, Pick<BoardView, 'code' | 'joiningOpen' | 'people' | 'addresses'> {
   screen: Screen;
   tasks: (TaskLabel & { passed: number; working: number })[];
   mistakes: Omit<Mistake, 'people'>[];

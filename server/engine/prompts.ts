@@ -2,7 +2,7 @@ import { isOn, readArguments } from './arguments';
 import { variableAskedFor } from './dialogue';
 import type { Files } from './snapshot';
 import { digestOf } from './state';
-import type { Progress, StepContext } from './steps';
+import type { StepsSoFar, StepContext } from './steps';
 import type { Conversation, Prompt } from './types';
 import { variablesMarked } from './configuration';
 
@@ -19,7 +19,7 @@ export function canResume(conversation: Conversation, files: Files): boolean {
 /** The question at which a command stopped, as data that outlives the process. */
 export async function promptOf(
   { snapshot, invocation, script }: StepContext,
-  { stoppedAt, savedPlan }: Progress,
+  { stoppedAt, savedPlan }: StepsSoFar,
 ): Promise<Prompt | undefined> {
   if (!stoppedAt) return undefined;
   const { question, label } = stoppedAt;

@@ -9,7 +9,7 @@ import { recordAfter } from './record';
 import { type Files, parentsOf, type Snapshot } from './snapshot';
 import { type Machinery, Stage } from './stage';
 import { statePath } from './state';
-import { perform, performAnswered, performOnSaved, type Progress, type StepContext } from './steps';
+import { perform, performAnswered, performOnSaved, type StepsSoFar, type StepContext } from './steps';
 import type { Ending } from './supervise';
 import type { Transcript } from './transcript';
 import type { Answer, Invocation, Prompt, RunOptions, RunResult, SavedPlan, TerraformCommand } from './types';
@@ -116,7 +116,7 @@ async function conclude(
   machinery: Machinery,
   stage: Stage,
   job: Job,
-  progress: Progress,
+  progress: StepsSoFar,
 ): Promise<RunResult> {
   const { snapshot: before, command, transcript } = job;
   const { ending, planJson, prompt, planPath } = progress;
@@ -155,7 +155,7 @@ function describeFault(error: unknown): string {
 /** The command will be run again with the answer, so nothing that it has done so far is kept. */
 async function waiting(
   { snapshot, command, transcript }: Job,
-  { planJson, savedPlan }: Progress,
+  { planJson, savedPlan }: StepsSoFar,
   prompt: Prompt,
 ): Promise<RunResult> {
   const planFile = planFileOf(savedPlan);
@@ -167,7 +167,7 @@ async function waiting(
   };
 }
 
-function performJob(context: StepContext, { plan, shown }: Job): Promise<Progress> {
+function performJob(context: StepContext, { plan, shown }: Job): Promise<StepsSoFar> {
   if (plan) return performOnSaved(context, plan);
   return shown ? performAnswered(context, shown) : perform(context);
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { type Cloud, jsonObjectSchema, lossCauseSchema } from '../contract';
+import type { Files } from './files';
 import { backendPlace } from './state-location';
 
-/** Paths are relative and use `/`. An empty folder is a key that ends in `/`. */
-export type Files = Map<string, Buffer>;
+export type { Files };
 
 const ledgerObjectSchema = z.object({
   uid: z.string(),

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { flagValue, readArguments } from './arguments';
-import type { Files } from './snapshot';
+import type { Files } from './files';
 import { parseJson, readByGo } from './state-json';
-import type { Invocation } from './types';
+import type { Invocation } from './invocation';
 import { pathProblem, resolveInWorkspace } from './workspace-path';
 
 /** A file's key in a snapshot, or undefined for a place that no snapshot holds, and so cannot be checked. */

@@ -32,7 +32,7 @@ export interface StepContext {
   print(text: string): void;
 }
 
-export interface Progress extends Watched {
+export interface StepsSoFar extends Watched {
   planJson?: string;
   /** Whether the plan was applied, in full or in part. */
   applied?: boolean;
@@ -85,7 +85,7 @@ async function savedPlanOf(context: StepContext, parsed: Arguments): Promise<Sav
 }
 
 /** Adds the plan's JSON. If `show` is stopped, that becomes the ending of the whole command. */
-async function withJson({ stage }: StepContext, progress: Progress, planFile: string): Promise<Progress> {
+async function withJson({ stage }: StepContext, progress: StepsSoFar, planFile: string): Promise<StepsSoFar> {
   const shown = await stage.showJson(planFile);
   if (wasCutShort(shown)) return { ending: { ...shown, stdout: progress.ending.stdout } };
   if (shown.exitCode !== 0) return progress;
@@ -93,7 +93,7 @@ async function withJson({ stage }: StepContext, progress: Progress, planFile: st
   return { ...progress, planJson: shown.stdout, savedPlan };
 }
 
-async function plan(context: StepContext, parsed: Arguments): Promise<Progress> {
+async function plan(context: StepContext, parsed: Arguments): Promise<StepsSoFar> {
   const { stage, invocation } = context;
   const { args } = invocation;
   const ownFile = flagValue(parsed, 'out');
@@ -105,7 +105,7 @@ async function plan(context: StepContext, parsed: Arguments): Promise<Progress> 
   const { ending } = watched;
   const succeeded = ending.exitCode === 0 || (ending.exitCode === 2 && isOn(parsed, 'detailed-exitcode'));
   const planPath = ownFile && path.posix.join(invocation.chdir ?? '', ownFile);
-  const progress: Progress = succeeded
+  const progress: StepsSoFar = succeeded
     ? { ending, savedPlan: await savedPlanOf(context, parsed), planPath }
     : { ending };
   // A plan that ends in an error, as with prevent_destroy, is still written, and still worth explaining.
@@ -125,7 +125,7 @@ async function applyFile(
   args: string[],
   file: string,
   json?: string,
-): Promise<Progress> {
+): Promise<StepsSoFar> {
   let planJson = json;
   if (planJson === undefined && needsJsonToApply(context)) {
     const shown = await context.stage.showJson(file);
@@ -135,7 +135,7 @@ async function applyFile(
   return { ...(await context.visibly(args)), planJson, applied: true };
 }
 
-export async function performOnSaved(context: StepContext, saved: SavedPlan): Promise<Progress> {
+export async function performOnSaved(context: StepContext, saved: SavedPlan): Promise<StepsSoFar> {
   const { stage, invocation } = context;
   const file = stage.hiddenPlan;
   stage.writeHiddenPlan(Buffer.from(saved.file, 'base64'));
@@ -145,7 +145,7 @@ export async function performOnSaved(context: StepContext, saved: SavedPlan): Pr
 }
 
 /** An apply gives no JSON of its own plan, so the same plan is made once more, out of sight. */
-async function foresee(context: StepContext, parsed: Arguments): Promise<Progress> {
+async function foresee(context: StepContext, parsed: Arguments): Promise<StepsSoFar> {
   const { stage, stdin } = context;
   const ending = await stage.terraform([...planArgumentsOf(parsed), `-out=${stage.hiddenPlan}`], {
     env: {
@@ -164,7 +164,7 @@ async function foresee(context: StepContext, parsed: Arguments): Promise<Progres
 }
 
 /** Shows the plan first, since a person is waiting to read it. Nothing is changed unless they approve. */
-async function applyAndAsk(context: StepContext, parsed: Arguments): Promise<Progress> {
+async function applyAndAsk(context: StepContext, parsed: Arguments): Promise<StepsSoFar> {
   const watched = await context.visibly(context.invocation.args);
   const { ending, stoppedAt, diverged } = watched;
   if (wasCutShort(ending) || diverged || (stoppedAt && asksForValue(stoppedAt.question))) return watched;
@@ -173,7 +173,7 @@ async function applyAndAsk(context: StepContext, parsed: Arguments): Promise<Pro
   return { ...watched, planJson: foreseen.planJson, savedPlan: stoppedAt && foreseen.savedPlan };
 }
 
-async function applyUnasked(context: StepContext, parsed: Arguments): Promise<Progress> {
+async function applyUnasked(context: StepContext, parsed: Arguments): Promise<StepsSoFar> {
   const foreseen = needsJsonToApply(context) ? await foresee(context, parsed) : undefined;
   if (foreseen && wasCutShort(foreseen.ending)) return foreseen;
   const watched = await context.visibly(context.invocation.args);
@@ -181,12 +181,12 @@ async function applyUnasked(context: StepContext, parsed: Arguments): Promise<Pr
 }
 
 /** Runs an apply again with the answer to its question. The plan that was shown is already known. */
-export async function performAnswered(context: StepContext, { json }: SavedPlan): Promise<Progress> {
+export async function performAnswered(context: StepContext, { json }: SavedPlan): Promise<StepsSoFar> {
   return { ...(await context.visibly(context.invocation.args)), planJson: json, applied: true };
 }
 
 /** Opens a console by running it with no input, which is enough to show whether it can start. */
-async function openConsole(context: StepContext): Promise<Progress> {
+async function openConsole(context: StepContext): Promise<StepsSoFar> {
   const { chdir, env, args } = context.invocation;
   const { ending } = await context.visibly(args, '');
   if (ending.exitCode !== 0 || wasCutShort(ending)) return { ending };
@@ -194,7 +194,7 @@ async function openConsole(context: StepContext): Promise<Progress> {
   return { ending, prompt: { kind: 'console', label: '> ', chdir, env, args } };
 }
 
-export async function perform(context: StepContext): Promise<Progress> {
+export async function perform(context: StepContext): Promise<StepsSoFar> {
   const { invocation, script, stdin } = context;
   const { args } = invocation;
   const parsed = readArguments(args);

@@ -1,15 +1,10 @@
 import { z } from 'zod';
 import type { Toolchain } from '../toolchain';
+import { type Invocation, invocationSchema } from './invocation';
 import type { Limits } from './limits';
 import type { Snapshot } from './snapshot';
 
-const invocationSchema = z.object({
-  /** The folder given to -chdir, relative to the workspace. */
-  chdir: z.string().optional(),
-  env: z.record(z.string(), z.string()),
-  args: z.array(z.string()),
-});
-export type Invocation = z.infer<typeof invocationSchema>;
+export type { Invocation };
 
 export const savedPlanSchema = invocationSchema.extend({
   /** Terraform's plan file, in base64. `args` are the flags that still matter when it is applied. */

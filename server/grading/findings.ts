@@ -2,7 +2,7 @@ import { hideSensitive } from '../cloud';
 import { type FileFate, type Finding, isJsonObject, type Json, type JsonObject } from '../contract';
 import type { InventoryObject } from '../engine';
 import { isEmpty, isMatcher, mismatches } from './match';
-import { sameObject, type Scene } from './scene';
+import { sameObject, type Evidence } from './evidence';
 
 type Fate = NonNullable<Finding['loss']>['fate'];
 
@@ -28,10 +28,10 @@ function pastFate(object: InventoryObject | undefined): string {
 }
 
 /** Says how an object is lost, or nothing if it is safe. */
-export function lossOf(object: InventoryObject, scene: Scene): Finding | undefined {
-  const submitted = sameObject(scene.submitted, object);
-  const final = sameObject(scene.final, object);
-  const planned = scene.planned.get(object.uid);
+export function lossOf(object: InventoryObject, evidence: Evidence): Finding | undefined {
+  const submitted = sameObject(evidence.submitted, object);
+  const final = sameObject(evidence.final, object);
+  const planned = evidence.planned.get(object.uid);
   const held = (submitted ?? object).contents.filter(({ count }) => count > 0);
   const price = held.map(({ count, what }) => `${count.toLocaleString('en')} ${what}`).join(' and ');
   const taking = price ? `, and its ${price} with it` : '';
@@ -41,7 +41,7 @@ export function lossOf(object: InventoryObject, scene: Scene): Finding | undefin
     return { ...lost(object, 'was-destroyed', text), cause: submitted?.cause };
   }
   if (!planned && final?.status === 'alive') return undefined;
-  const { action, cause } = planned ?? scene.explained.get(object.uid) ?? {};
+  const { action, cause } = planned ?? evidence.explained.get(object.uid) ?? {};
   if (action === 'replace') {
     const text = `${label(object)} would be replaced${price ? `, losing its ${price}` : ''}.`;
     return { ...lost(object, 'would-be-replaced', text), cause };
@@ -66,9 +66,9 @@ function lost(
   return { text, loss: { object: address ?? lastAddress ?? name, type, name, fate, contents } };
 }
 
-export function wrongAttributes(object: InventoryObject, wanted: JsonObject, scene: Scene): Finding[] {
+export function wrongAttributes(object: InventoryObject, wanted: JsonObject, evidence: Evidence): Finding[] {
   const visible = object.home === 'cloud' ? hideSensitive(object).attributes : object.attributes;
-  return mismatches(wanted, object.attributes, scene.final).map(({ path, wanted: value, actual }) => {
+  return mismatches(wanted, object.attributes, evidence.final).map(({ path, wanted: value, actual }) => {
     const [argument = ''] = path.split('.');
     const secret =
       secretArguments.test(argument) ||

@@ -1,3 +1,3 @@
 export { checkJob, grade } from './check-job';
-export { resolve } from './scene';
+export { resolve } from './evidence';
 export { isMatcher } from './match';

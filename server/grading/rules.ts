@@ -10,7 +10,7 @@ import {
 import type { InventoryObject } from '../engine';
 import { abandonment, label, lossOf, wrongAttributes, wrongValue } from './findings';
 import { matches, mismatches, select } from './match';
-import { resolve, sameObject, type Scene } from './scene';
+import { resolve, sameObject, type Evidence } from './evidence';
 import { withNamedValues } from './stand-ins';
 
 type RuleWith<Key extends string> = Extract<Rule, Record<Key, unknown>>;
@@ -36,30 +36,30 @@ export function builtInResult(id: BuiltInRule, findings: Finding[] | undefined):
 }
 
 /** An author's rules, then the two that cover every object that they do not name. */
-export function judgeRules({ rules, may_replace }: RuleSet, scene: Scene): RuleResult[] {
+export function judgeRules({ rules, may_replace }: RuleSet, evidence: Evidence): RuleResult[] {
   // Short of a whole apply, the absence of a finding proves nothing.
   const unlessUnknown = (findings: Finding[]): Finding[] | undefined =>
-    findings.length > 0 || scene.complete ? findings : undefined;
+    findings.length > 0 || evidence.complete ? findings : undefined;
 
-  const named = new Set(resolve(rules.flatMap(referencesOf), scene).map(({ uid }) => uid));
-  const expendable = new Set(resolve(may_replace, scene, false).map(({ uid }) => uid));
-  const others = scene.baseline.filter((object) => {
-    const endedOutside = sameObject(scene.final, object)?.destroyedBy === 'outside';
+  const named = new Set(resolve(rules.flatMap(referencesOf), evidence).map(({ uid }) => uid));
+  const expendable = new Set(resolve(may_replace, evidence, false).map(({ uid }) => uid));
+  const others = evidence.baseline.filter((object) => {
+    const endedOutside = sameObject(evidence.final, object)?.destroyedBy === 'outside';
     return (
       object.status === 'alive' && !named.has(object.uid) && !expendable.has(object.uid) && !endedOutside
     );
   });
-  const orphans = scene.final.filter((object) => {
-    const before = sameObject(scene.baseline, object);
+  const orphans = evidence.final.filter((object) => {
+    const before = sameObject(evidence.baseline, object);
     const wasManaged = before ? before.address !== undefined : object.lastAddress !== undefined;
     return wasManaged && isUnmanaged(object) && !named.has(object.uid);
   });
 
   return [
-    ...rules.map((rule) => ruleResult(rule, unlessUnknown(judge(withNamedValues(rule, scene), scene)))),
+    ...rules.map((rule) => ruleResult(rule, unlessUnknown(judge(withNamedValues(rule, evidence), evidence)))),
     builtInResult(
       'nothing-else-lost',
-      unlessUnknown(others.flatMap((object) => lossOf(object, scene) ?? [])),
+      unlessUnknown(others.flatMap((object) => lossOf(object, evidence) ?? [])),
     ),
     builtInResult('nothing-abandoned', unlessUnknown(orphans.map(abandonment))),
   ];
@@ -69,31 +69,31 @@ function isUnmanaged({ status, address }: InventoryObject): boolean {
   return status === 'alive' && address === undefined;
 }
 
-function judge(rule: Rule, scene: Scene): Finding[] {
-  const objects = resolve(referencesOf(rule), scene);
-  if ('keep' in rule) return objects.flatMap((object) => judgeKeep(rule, object, scene));
-  if ('release' in rule) return objects.flatMap((object) => judgeRelease(object, scene));
-  if (!scene.complete) return [];
-  if ('destroy' in rule) return objects.flatMap((object) => stillThere(object, scene, 'destroyed'));
-  if ('replace' in rule) return judgeReplace(rule, objects, scene);
-  if ('exists' in rule) return judgeExists(rule, scene);
+function judge(rule: Rule, evidence: Evidence): Finding[] {
+  const objects = resolve(referencesOf(rule), evidence);
+  if ('keep' in rule) return objects.flatMap((object) => judgeKeep(rule, object, evidence));
+  if ('release' in rule) return objects.flatMap((object) => judgeRelease(object, evidence));
+  if (!evidence.complete) return [];
+  if ('destroy' in rule) return objects.flatMap((object) => stillThere(object, evidence, 'destroyed'));
+  if ('replace' in rule) return judgeReplace(rule, objects, evidence);
+  if ('exists' in rule) return judgeExists(rule, evidence);
 
-  const output = scene.outputs[rule.output];
-  if (matches(rule.equals, output?.value, scene.final)) return [];
+  const output = evidence.outputs[rule.output];
+  if (matches(rule.equals, output?.value, evidence.final)) return [];
   if (!output) return [{ text: `There is no output \`${rule.output}\`.` }];
   return [{ text: wrongValue(`The output \`${rule.output}\``, output.value, rule.equals, output.sensitive) }];
 }
 
-function judgeKeep(rule: RuleWith<'keep'>, object: InventoryObject, scene: Scene): Finding[] {
-  const loss = lossOf(object, scene);
-  const final = sameObject(scene.final, object);
+function judgeKeep(rule: RuleWith<'keep'>, object: InventoryObject, evidence: Evidence): Finding[] {
+  const loss = lossOf(object, evidence);
+  const final = sameObject(evidence.final, object);
   if (loss || !final) return loss ? [loss] : [];
   if (object.address !== undefined && isUnmanaged(final)) return [abandonment(object)];
-  if (!scene.complete) return [];
+  if (!evidence.complete) return [];
 
   const findings = [
-    ...wrongAttributes(final, rule.with ?? {}, scene),
-    ...(rule.untouched ?? []).flatMap((argument) => touched(argument, final, scene)),
+    ...wrongAttributes(final, rule.with ?? {}, evidence),
+    ...(rule.untouched ?? []).flatMap((argument) => touched(argument, final, evidence)),
   ];
   if (rule.at !== undefined && !isAt(rule.at, final)) {
     const now = final.address === undefined ? 'is not managed by Terraform' : 'is at another address';
@@ -103,8 +103,8 @@ function judgeKeep(rule: RuleWith<'keep'>, object: InventoryObject, scene: Scene
 }
 
 /** Putting a value back does not undo having changed it, so this counts changes and compares no values. */
-function touched(argument: string, final: InventoryObject, scene: Scene): Finding[] {
-  const [before, submitted, after] = [scene.baseline, scene.submitted, scene.final].map(
+function touched(argument: string, final: InventoryObject, evidence: Evidence): Finding[] {
+  const [before, submitted, after] = [evidence.baseline, evidence.submitted, evidence.final].map(
     (moment) => sameObject(moment, final)?.updates?.[argument] ?? 0,
   );
   if (submitted !== before) {
@@ -114,41 +114,43 @@ function touched(argument: string, final: InventoryObject, scene: Scene): Findin
   return after === before ? [] : [{ text: `${label(final)}: an apply would change \`${argument}\`.` }];
 }
 
-function judgeRelease(object: InventoryObject, scene: Scene): Finding[] {
-  const loss = lossOf(object, scene);
+function judgeRelease(object: InventoryObject, evidence: Evidence): Finding[] {
+  const loss = lossOf(object, evidence);
   if (loss) return [loss];
-  const stillManaged = scene.complete && sameObject(scene.final, object)?.address !== undefined;
+  const stillManaged = evidence.complete && sameObject(evidence.final, object)?.address !== undefined;
   return stillManaged ? [{ text: `${label(object)} is still in Terraform's state.` }] : [];
 }
 
-function stillThere(object: InventoryObject, scene: Scene, wanted: string): Finding[] {
-  const final = sameObject(scene.final, object);
+function stillThere(object: InventoryObject, evidence: Evidence, wanted: string): Finding[] {
+  const final = sameObject(evidence.final, object);
   if (final?.status !== 'alive') return [];
   if (object.address !== undefined && isUnmanaged(final)) return [abandonment(object)];
   return [{ text: `${label(object)} has not been ${wanted}, and the plan leaves it in place.` }];
 }
 
-function judgeReplace(rule: RuleWith<'replace'>, objects: InventoryObject[], scene: Scene): Finding[] {
-  const successors = scene.final.filter((object) => object.address && !sameObject(scene.baseline, object));
+function judgeReplace(rule: RuleWith<'replace'>, objects: InventoryObject[], evidence: Evidence): Finding[] {
+  const successors = evidence.final.filter(
+    (object) => object.address && !sameObject(evidence.baseline, object),
+  );
   return objects.flatMap((object) => {
-    const remains = stillThere(object, scene, 'replaced');
+    const remains = stillThere(object, evidence, 'replaced');
     if (remains.length > 0) return remains;
     const ofType = successors.filter(({ type }) => type === object.type);
-    const fitting = ofType.filter(({ attributes }) => matches(rule.with ?? {}, attributes, scene.final));
+    const fitting = ofType.filter(({ attributes }) => matches(rule.with ?? {}, attributes, evidence.final));
     const successor = fitting.find(({ address }) => address === object.address) ?? fitting[0];
     if (successor) {
       successors.splice(successors.indexOf(successor), 1);
       return [];
     }
     const nearest = ofType.find(({ address }) => address === object.address) ?? ofType[0];
-    if (nearest) return wrongAttributes(nearest, rule.with ?? {}, scene);
+    if (nearest) return wrongAttributes(nearest, rule.with ?? {}, evidence);
     return [{ text: `${label(object)} is destroyed, and nothing takes its place.` }];
   });
 }
 
-function judgeExists({ exists, count, at }: RuleWith<'exists'>, scene: Scene): Finding[] {
+function judgeExists({ exists, count, at }: RuleWith<'exists'>, evidence: Evidence): Finding[] {
   const counts = (object: InventoryObject): boolean => isAt(at ?? '*', object);
-  const found = select(exists, scene.final).filter(counts);
+  const found = select(exists, evidence.final).filter(counts);
   if (count === undefined ? found.length > 0 : found.length === count) return [];
   if (count !== undefined && found.length > count) {
     const wanted = count === 0 ? 'none' : String(count);
@@ -160,15 +162,15 @@ function judgeExists({ exists, count, at }: RuleWith<'exists'>, scene: Scene): F
   const tally = found.length === 0 ? 'no' : `only ${found.length} of ${count}`;
   const place = at === undefined ? '' : ` at \`${at}\``;
   const distance = ({ attributes }: InventoryObject): number =>
-    mismatches(exists.where ?? {}, attributes, scene.final).length;
-  const [nearest] = select({ type: exists.type }, scene.final)
+    mismatches(exists.where ?? {}, attributes, evidence.final).length;
+  const [nearest] = select({ type: exists.type }, evidence.final)
     .filter((object) => counts(object) && !found.includes(object))
     .sort((a, b) => distance(a) - distance(b));
   // An old object that merely shares the type is no attempt at this one.
-  const isAttempt = nearest && (at !== undefined || !sameObject(scene.baseline, nearest));
+  const isAttempt = nearest && (at !== undefined || !sameObject(evidence.baseline, nearest));
   return [
     { text: `Terraform would manage ${tally} such \`${exists.type}\`${place}.` },
-    ...(isAttempt ? wrongAttributes(nearest, exists.where ?? {}, scene) : []),
+    ...(isAttempt ? wrongAttributes(nearest, exists.where ?? {}, evidence) : []),
   ];
 }
 

@@ -4,7 +4,7 @@ import { builtInRules } from '../course';
 import { inventory, type InventoryObject, type Snapshot } from '../engine';
 import { label } from './findings';
 import { mismatches, valuesAt } from './match';
-import { resolve, sameObject } from './scene';
+import { resolve, sameObject } from './evidence';
 import { withNamedValues } from './stand-ins';
 import type { Runner } from './trial';
 import { unnoticedDrift, type Drift } from './unnoticed-drift';
@@ -72,15 +72,15 @@ function canIgnore({ files }: Snapshot): boolean {
 
 /** What the rules have the learner change on an object that is kept. What an event sets has another owner. */
 function askedChanges(task: Rubric, named: InventoryObject[], final: InventoryObject[]): Drift[] {
-  const scene = { named, baseline: named, final };
+  const evidence = { named, baseline: named, final };
   const events = Object.values(task.events)
     .flatMap(({ steps }) => steps)
     .flatMap((step) => ('cloud' in step && 'update' in step.cloud ? [step.cloud] : []));
   const drifts = task.rules
-    .map((rule) => withNamedValues(rule, scene))
+    .map((rule) => withNamedValues(rule, evidence))
     .flatMap((rule) => ('keep' in rule ? [rule] : []))
     .flatMap((rule) =>
-      resolve(rule.keep, scene).flatMap((original) => {
+      resolve(rule.keep, evidence).flatMap((original) => {
         const object = sameObject(final, original);
         const asked = mismatches(rule.with ?? {}, original.attributes, named);
         return object ? asked.map(({ steps }) => ({ object, path: steps })) : [];

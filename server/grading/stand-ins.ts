@@ -1,7 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from '../contract';
 import type { Rule } from '../course';
 import type { InventoryObject } from '../engine';
-import { resolve, sameObject, type Scene } from './scene';
+import { resolve, sameObject, type Evidence } from './evidence';
 
 /** An object as it is now or, if it is gone, the new objects of its type that are most like it. */
 export function standIns(
@@ -20,7 +20,7 @@ export function standIns(
 }
 
 /** Puts its value in place of each `{ $of: <address> }`. That goes by identity, so no look-alike can supply it. */
-export function withNamedValues(rule: Rule, scene: Pick<Scene, 'named' | 'baseline' | 'final'>): Rule {
+export function withNamedValues(rule: Rule, evidence: Pick<Evidence, 'named' | 'baseline' | 'final'>): Rule {
   function fields(pattern: JsonObject = {}): JsonObject {
     return Object.fromEntries(Object.entries(pattern).map(([key, item]) => [key, value(item)]));
   }
@@ -30,8 +30,8 @@ export function withNamedValues(rule: Rule, scene: Pick<Scene, 'named' | 'baseli
     if (!isJsonObject(pattern)) return pattern;
     const { $of, attribute } = pattern;
     if (typeof $of !== 'string') return fields(pattern);
-    const values = resolve([$of], scene)
-      .flatMap((object) => standIns(object, scene.named, scene.final))
+    const values = resolve([$of], evidence)
+      .flatMap((object) => standIns(object, evidence.named, evidence.final))
       .flatMap(({ attributes }) => attributes[typeof attribute === 'string' ? attribute : 'id'] ?? []);
     return { $any: values };
   }

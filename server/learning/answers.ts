@@ -1,4 +1,4 @@
-import { type AnswerView, UserError } from '../contract';
+import { checkChoices, type AnswerView, UserError } from '../contract';
 import { commandOf, isCommandStep, markQuestion, runPrediction, type Task } from '../course';
 import type { Engine } from '../engine';
 import { hashOf, type Store } from '../store';
@@ -74,11 +74,10 @@ export class Answers {
     picked: number[],
   ): Promise<AnswerView> {
     const asked = askedIn(task, kind, cell);
-    const choices = [...new Set(picked)].sort((a, b) => a - b);
-    if (choices.some((choice) => choice >= asked.options.length)) {
-      throw new UserError('That is not one of the options. Reload the page.');
-    }
-    if (kind === 'predict' && choices.length > 1) throw new UserError('Choose one prediction.');
+    const choices = checkChoices(picked, {
+      options: asked.options.length,
+      multiple: kind !== 'predict',
+    }).sort((a, b) => a - b);
     const key = await this.key(task, kind, cell);
     const given = this.given(learner, task);
     const earlier = Object.hasOwn(given, cell) ? given[cell] : undefined;

@@ -1,4 +1,4 @@
-import { type ObjectiveId, UserError } from '../contract';
+import { checkChoices, type ObjectiveId } from '../contract';
 import type { Database } from '../store';
 import type { Review } from './review';
 import type { Item, Round, RoundStore } from './round-store';
@@ -10,11 +10,8 @@ export interface LatestAnswer {
   at: number;
 }
 
-/** An exam may hold half an answer for a while, so this asks only that the choices are possible. */
-export function checkChoices({ wording }: Item, choices: number[]): void {
-  if (new Set(choices).size < choices.length || choices.some((index) => index >= wording.options.length))
-    throw new UserError("Choose from the question's options, each at most once.");
-  if (choices.length > 1 && keyOf(wording).length === 1) throw new UserError('Choose one answer.');
+export function choicesFor({ wording }: Item, picked: number[]): number[] {
+  return checkChoices(picked, { options: wording.options.length, multiple: keyOf(wording).length > 1 });
 }
 
 /** Every marked answer, from whichever mode, counts towards mastery and the review schedule. */

@@ -11,7 +11,7 @@ import {
   type Score,
   UserError,
 } from '../contract';
-import { checkChoices } from './answers';
+import { choicesFor } from './answers';
 import { withEntry } from './exam-entries';
 import type { Parts } from './parts';
 import type { Item, Round } from './round-store';
@@ -122,10 +122,13 @@ export class Exams {
     database.transaction(() => {
       for (const entry of entries) {
         const item = store.item(round, entry.position);
-        checkChoices(item, entry.choices ?? []);
+        const choices = entry.choices && choicesFor(item, entry.choices);
         // A quiz set during the exam freezes its questions, whose keys the score could otherwise reveal.
         const frozen = withheld.has(item.question) ? 'withheld' : undefined;
-        store.save(round, withEntry(item, entry, round.finishedAt === null ? frozen : 'late'));
+        store.save(
+          round,
+          withEntry(item, { ...entry, choices }, round.finishedAt === null ? frozen : 'late'),
+        );
       }
     });
   }

@@ -1,7 +1,7 @@
 import { type RoundItem, type RoundView, type UnfinishedRound, UserError } from '../contract';
 import type { Proof, Question } from '../course';
 import type { Announcements } from '../workbench';
-import { checkChoices } from './answers';
+import { choicesFor } from './answers';
 import type { Parts } from './parts';
 import { reviewLength } from './review';
 import type { Round } from './round-store';
@@ -77,13 +77,13 @@ export class Rounds {
     });
   }
 
-  answer(visitor: Visitor, id: string, position: number, choices: number[]): RoundItem {
+  answer(visitor: Visitor, id: string, position: number, picked: number[]): RoundItem {
     const { database, store, answers, disclosure } = this.parts;
     const round = store.get(visitor.id, id, ['practice', 'review', 'quiz']);
     const item = store.item(round, position);
     disclosure.check(visitor, round, item);
     if (item.correct === null) {
-      checkChoices(item, choices);
+      const choices = choicesFor(item, picked);
       const wanted = keyOf(item.wording).length;
       if (choices.length !== wanted)
         throw new UserError(wanted === 1 ? 'Choose one answer.' : `Choose ${wanted} answers.`);

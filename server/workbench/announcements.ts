@@ -1,6 +1,6 @@
 import type { AnswerView, HistoryKind, RunSummary, Verdict } from '../contract';
 import type { Database } from '../store';
-import type { Workspace } from './workspaces';
+import type { Workspace } from './workspace';
 
 export interface TaskRef {
   learner: string;

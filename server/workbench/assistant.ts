@@ -14,7 +14,8 @@ import { readMarkers } from './markers';
 import { explain } from './plans';
 import type { Snapshots } from './snapshots';
 import { tryOnCopy } from './trial';
-import type { Workspace, Workspaces } from './workspaces';
+import type { Workspace } from './workspace';
+import type { Workspaces } from './workspaces';
 
 const validationTries = 5;
 

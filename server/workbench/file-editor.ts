@@ -10,7 +10,8 @@ import {
 } from '../engine';
 import { hashOf } from '../store';
 import { isHidden, textOf } from './file-listing';
-import type { Workspace, Workspaces } from './workspaces';
+import type { Workspace } from './workspace';
+import type { Workspaces } from './workspaces';
 
 const nothing = Buffer.alloc(0);
 

@@ -7,7 +7,8 @@ import { LatestOnly } from './latest-only';
 import { explain } from './plans';
 import type { Snapshots } from './snapshots';
 import { tryOnCopy } from './trial';
-import type { Workspace, Workspaces } from './workspaces';
+import type { Workspace } from './workspace';
+import type { Workspaces } from './workspaces';
 
 const mostCandidates = 8;
 const cachedCharacters = 4_000_000;

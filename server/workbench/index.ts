@@ -7,4 +7,5 @@ export { inputsDigest } from './inputs';
 export { workbenchMigrations } from './migrations';
 export { explain, withholdFixes } from './plans';
 export { createWorkbench, type Workbench } from './workbench';
-export { noSuchWorkspace, type Workspace } from './workspaces';
+export type { Workspace } from './workspace';
+export { noSuchWorkspace } from './workspaces';

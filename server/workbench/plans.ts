@@ -7,7 +7,8 @@ import type { Announcements } from './announcements';
 import { type Attempt, failureOf, failureSchema } from './failures';
 import { inputsDigest } from './inputs';
 import type { Snapshots } from './snapshots';
-import type { Workspace, Workspaces } from './workspaces';
+import type { Workspace } from './workspace';
+import type { Workspaces } from './workspaces';
 
 export function explain(
   planJson: string,

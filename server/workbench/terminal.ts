@@ -12,7 +12,8 @@ import { type Database, diskFullMessage, isDiskFull } from '../store';
 import type { Announcements } from './announcements';
 import type { Plans } from './plans';
 import { type PlacedRun, promptView, type RunLog, shorten } from './run-log';
-import type { Workspace, Workspaces } from './workspaces';
+import type { Workspace } from './workspace';
+import type { Workspaces } from './workspaces';
 
 const exitCodeOfInterrupt = 130;
 

@@ -6,22 +6,10 @@ import type { Store } from '../store';
 import type { Announcements, TaskRef } from './announcements';
 import { listFiles } from './file-listing';
 import type { Snapshots } from './snapshots';
+import type { Workspace } from './workspace';
 
 const historyLength = 500;
 const editCheckpointMs = 2 * 60 * 1000;
-
-/** A row, as it stood when it was read. `lab` and `task` are null in a playground. */
-export interface Workspace {
-  id: string;
-  learner: string;
-  lab: string | null;
-  task: string | null;
-  title: string;
-  /** The id of its current snapshot. */
-  head: string;
-  revision: number;
-  updatedAt: number;
-}
 
 export interface NewWorkspace extends Partial<TaskRef> {
   learner: string;

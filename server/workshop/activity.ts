@@ -1,6 +1,6 @@
 import type { BoardRow } from '../contract';
 import type { TaskRef } from '../workbench';
-import type { Foundations } from './parts';
+import type { Foundations } from './foundations';
 import { keyOf } from './syllabus';
 
 /** A longer pause counts as this much time on the task, and shows its learner as idle. */

@@ -12,17 +12,12 @@ import { refOf } from '../learning';
 import { diffFiles } from '../workbench';
 import type { Member } from './members';
 import { withoutNames } from './name-mask';
-import type { Workshops } from './parts';
+import type { AttemptCopy, Workshops } from './parts';
 import type { Room } from './rooms';
 
 const configuration = /\.(tf|tofu|tfvars|tftest\.hcl)(\.json)?$/;
 /** A verdict's fields that hold one of a few words of ours. */
 const fixedWords = new Set(['outcome', 'status', 'fate']);
-
-export interface AttemptCopy {
-  learner: string;
-  attempt: Attempt;
-}
 
 export function workOf(workshops: Workshops, room: Room, member: Member, key: string): WorkView {
   const { workbench, learning } = workshops;

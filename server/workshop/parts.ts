@@ -1,21 +1,16 @@
-import type { Learning } from '../learning';
-import type { Practice } from '../practice';
-import type { RecentCache, Store } from '../store';
-import type { Announcements, Workbench } from '../workbench';
+import type { Attempt } from '../contract';
+import type { RecentCache } from '../store';
 import type { Activity } from './activity';
-import type { AttemptCopy } from './attempts';
+import type { Foundations } from './foundations';
 import type { Members } from './members';
 import type { Messages } from './messages';
 import type { Room, Rooms } from './rooms';
 import type { Sessions } from './sessions';
 import type { Syllabus } from './syllabus';
 
-export interface Foundations {
-  store: Store;
-  workbench: Workbench;
-  learning: Learning;
-  practice: Practice;
-  announcements: Announcements;
+export interface AttemptCopy {
+  learner: string;
+  attempt: Attempt;
 }
 
 /** What the modules of this folder work with. They trust their caller to have checked who is asking. */

@@ -1,5 +1,5 @@
 import type { TaskRef } from '../workbench';
-import type { Foundations } from './parts';
+import type { Foundations } from './foundations';
 
 /**
  * Keeps what a member's first pass took. People go on to check again, read the other hints and open the

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type PollView, UserError } from '../contract';
+import { checkChoices, type PollView, UserError } from '../contract';
 import { cellViews, type Task } from '../course';
 import type { Workshops } from './parts';
 import type { Poll, Room } from './rooms';
@@ -41,10 +41,9 @@ export function vote(
   picked: number[],
 ): void {
   if (poll?.id !== id || poll.phase !== 'open') throw new UserError('Voting has closed.', 'conflict');
-  const choices = [...new Set(picked)].sort((a, b) => a - b);
-  if (choices.some((choice) => choice >= poll.options.length))
-    throw new UserError('That is not one of the options.');
-  if (!poll.multiple && choices.length > 1) throw new UserError('Choose one answer.');
+  const choices = checkChoices(picked, { options: poll.options.length, multiple: poll.multiple }).sort(
+    (a, b) => a - b,
+  );
   members.vote(learner, choices);
 }
 

@@ -1,7 +1,7 @@
 import type { AnswerView, Imported } from '../contract';
 import type { Workspace } from '../workbench';
 import type { Archive, ArchivedWorkspace } from './archive';
-import type { Foundations } from './parts';
+import type { Foundations } from './foundations';
 
 type Answer = Archive['answers'][number];
 

@@ -1,4 +1,4 @@
-import type { BoardView, Mistake, ProjectorView, RoomView, Stage, WorkshopSummary } from '../contract';
+import type { BoardView, Mistake, ProjectorView, RoomView, RoomScreen, WorkshopSummary } from '../contract';
 import { hashOf } from '../store';
 import { shownAttempt } from './attempts';
 import { board } from './board';
@@ -10,7 +10,7 @@ import type { Workshops } from './parts';
 import { pollView } from './polls';
 import type { Room } from './rooms';
 
-function stage({ title, timerEndsAt, announcements }: Room): Omit<Stage, 'poll' | 'current'> {
+function roomScreen({ title, timerEndsAt, announcements }: Room): Omit<RoomScreen, 'poll' | 'current'> {
   return { title, now: Date.now(), timerEndsAt, announcements };
 }
 
@@ -19,7 +19,7 @@ export function roomView(workshops: Workshops, member: Member): RoomView {
   const summoned = workshops.syllabus(room).find(room.summons?.task);
   const queue = member.helpAt === null ? [] : workshops.members.waitingForHelp(room.id);
   return {
-    ...stage(room),
+    ...roomScreen(room),
     poll: pollView(workshops, room),
     current: currentTaskFor(workshops, room, member.id),
     id: member.id,
@@ -53,7 +53,7 @@ export function boardView(workshops: Workshops, room: Room, addresses: string[])
     .map(({ id, name }) => ({ id, name }));
   return {
     ...summary(workshops, room),
-    ...stage(room),
+    ...roomScreen(room),
     ...board(workshops, room),
     poll: pollView(workshops, room, { early: true }),
     current: currentTask(workshops, room),
@@ -84,7 +84,7 @@ export function projectorView(workshops: Workshops, room: Room, addresses: strin
     return { ...label, passed, working: cells.length - passed };
   });
   return {
-    ...stage(room),
+    ...roomScreen(room),
     poll: pollView(workshops, room),
     current: currentTask(workshops, room),
     people: rows.length,

@@ -11,7 +11,7 @@ import { plural } from '../ui/format';
 import { InlineText } from '../ui/inline-text';
 import { usePageTitle } from '../ui/page';
 import { ProblemNotice } from '../ui/problem-notice';
-import { Progress } from '../ui/progress';
+import { ProgressBar } from '../ui/progress-bar';
 import { EmptyState, Loaded } from '../ui/states';
 import { JailNotice } from '../workbench/jail-notice';
 import { useSession } from '../workshop/session';
@@ -57,7 +57,7 @@ function ContinueCard({
       ) : (
         <h2>You have finished every lab.</h2>
       )}
-      <Progress label="Tasks passed" value={passed} max={total} />
+      <ProgressBar label="Tasks passed" value={passed} max={total} />
       <p className="muted small">
         {passed} of {plural(total, 'task')} passed
       </p>

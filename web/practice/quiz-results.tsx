@@ -4,7 +4,7 @@ import { Badge } from '../ui/badge';
 import { MarkedChoices } from '../ui/choices';
 import { Switch } from '../ui/field';
 import { plural } from '../ui/format';
-import { Progress } from '../ui/progress';
+import { ProgressBar } from '../ui/progress-bar';
 import { EmptyState } from '../ui/states';
 import { toneOf } from './format';
 import { QuestionLayout, References } from './question';
@@ -24,7 +24,7 @@ function Spread({ question, marking, answered, picks }: QuizQuestionResult): Rea
         marks={marking.options}
         footer={(index) => (
           <div className="row quiz-picks small">
-            <Progress
+            <ProgressBar
               label={`People who chose option ${index + 1}`}
               value={picks[index] ?? 0}
               max={answered}

@@ -2,7 +2,7 @@ import { ChartLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { DomainMastery, PracticeView } from '../../server/contract';
-import { Progress } from '../ui/progress';
+import { ProgressBar } from '../ui/progress-bar';
 import { EmptyState, Loaded } from '../ui/states';
 import { BeginButton } from './begin-button';
 import { percent, toneOf } from './format';
@@ -54,7 +54,7 @@ function Trend({ exams }: Pick<PracticeView, 'exams'>): ReactElement {
 function Mastery({ title, mastery }: { title: string; mastery: number }): ReactElement {
   return (
     <div className="row mastery">
-      <Progress
+      <ProgressBar
         label={`Mastery of ${title}`}
         value={Math.round(mastery * 100)}
         max={100}

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
 import type { RoundItem, RoundView } from '../../server/contract';
 import { api, url } from '../api/client';
-import { Progress } from '../ui/progress';
+import { ProgressBar } from '../ui/progress-bar';
 import { Loaded } from '../ui/states';
 import { scoreSoFar } from './format';
 import { PracticeLayout } from './practice-layout';
@@ -20,7 +20,7 @@ function Round({ round, onMarked }: { round: RoundView; onMarked: (item: RoundIt
   if (!item) return <RoundSummary round={round} onMove={goTo} />;
   return (
     <div className="stack">
-      <Progress label="Questions answered" value={scoreSoFar(round).total} max={items.length} />
+      <ProgressBar label="Questions answered" value={scoreSoFar(round).total} max={items.length} />
       <RoundQuestion
         // An author's edit shuffles the options again, and the choices made so far must go with it.
         key={[item.position, ...item.question.options].join()}

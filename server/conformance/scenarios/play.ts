@@ -7,7 +7,7 @@ import { parsePlan, type ResourceChange } from '../../plan';
 import { ensureToolchain } from '../../toolchain';
 import { loadScenarios, type ChangeSummary, type Outcome } from './scenarios';
 
-export interface Stage {
+export interface ScenarioFolder {
   /** An empty folder. */
   folder: string;
   env: Record<string, string>;
@@ -16,7 +16,7 @@ export interface Stage {
 
 export type Terraform = (...args: string[]) => Promise<string>;
 
-export async function terraformOn({ folder, env, mirror = folder }: Stage): Promise<Terraform> {
+export async function terraformOn({ folder, env, mirror = folder }: ScenarioFolder): Promise<Terraform> {
   const { binary } = await ensureToolchain({ engine: 'terraform' });
   const options = { cwd: folder, env, maxBuffer: 2 ** 28, timeout: 20 * 60_000 };
   return async (command = '', ...args) => {
@@ -50,7 +50,7 @@ function summarize(changes: ResourceChange[], scenario: string): ChangeSummary[]
 }
 
 /** Plays every scenario at once, each as a module, since a real provider takes seconds to start. */
-export async function play(stage: Stage): Promise<Outcome[]> {
+export async function play(stage: ScenarioFolder): Promise<Outcome[]> {
   const scenarios = loadScenarios();
   const terraform = await terraformOn(stage);
   // The real provider spends most of an apply asleep between polls.

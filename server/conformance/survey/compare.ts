@@ -1,5 +1,5 @@
 import { definitionOf, planChange, PlanError } from '../../cloud';
-import type { Finding } from '../files';
+import type { Measurement } from '../files';
 import { dummyConfigurations } from '../real/providers';
 import { isAnswered, subjectOf, type Planner } from './ask';
 import { argumentsOf, isFixedBlock } from './configuration';
@@ -17,7 +17,7 @@ export interface Comparison {
 }
 
 /** Puts to the sandbox's planner every question that the real provider answered. */
-export async function compareAnswers(type: string, findings: Finding[]): Promise<Comparison> {
+export async function compareAnswers(type: string, findings: Measurement[]): Promise<Comparison> {
   const definition = definitionOf(type);
   const { block, provider } = definition.facts;
   const planner: Planner = async (prior, _proposed, config) => {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Block, unknown, type Value } from '../../cloud';
 import type { Json, JsonObject } from '../../contract';
-import type { Finding } from '../files';
+import type { Measurement } from '../files';
 import type { RealProvider } from '../real/real-provider';
 import { subjectOf, type Answer, type Subject } from './ask';
 import {
@@ -56,7 +56,7 @@ function pathsIn(answer: Answer): string[] {
   return answer.replace(/\.\d+/g, '').split(' ').slice(1);
 }
 
-function alwaysReplaces(argument: Argument, findings: Finding[]): boolean {
+function alwaysReplaces(argument: Argument, findings: Measurement[]): boolean {
   const forces = (answer: Answer): boolean => {
     // A path stops at a set, and a block can be forced by its arguments alone.
     return pathsIn(answer).some(
@@ -75,7 +75,7 @@ export async function survey(
   provider: RealProvider,
   type: string,
   schema: Block,
-): Promise<{ block: Block; findings: Finding[] }> {
+): Promise<{ block: Block; findings: Measurement[] }> {
   const block = structuredClone(schema);
   const samples = samplesFor(type);
   const subject = subjectOf(schema, samples.base, provider.plannerOf(type));
@@ -98,14 +98,14 @@ export async function survey(
     return choices.length === 0 ? madeUp : [...choices, ...(choices.length === 1 ? ['two'] : [])];
   }
 
-  const findings: Finding[] = [];
+  const findings: Measurement[] = [];
   for (const argument of argumentsOf(block)) {
-    const own: Finding[] = [];
+    const own: Measurement[] = [];
     const cases = samples.cases(argument.name);
     const unset = await plannedWhenUnset(subject, argument, cases[0]?.given);
     const usual = defaultOf(argument, unset);
     for (const { values, given } of cases) {
-      const answers: Finding['answers'] = [];
+      const answers: Measurement['answers'] = [];
       for (const [from, to] of changesOf(argument, values ?? (await valuesOf(argument)), usual)) {
         answers.push([from, to, await subject.ask(argument.name, from, to, given)]);
       }

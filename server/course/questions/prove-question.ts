@@ -5,7 +5,7 @@ import type { Step } from '../step-schema';
 import { playSteps, StepFailure } from '../steps';
 import type { Proof } from './question';
 
-export interface Finding {
+export interface OptionCheck {
   /** Why the option's claim does not hold. Empty if it does. */
   unmet: string[];
   output: string;
@@ -23,10 +23,10 @@ export async function playSetup(engine: Engine, proof: Proof, options?: RunOptio
 }
 
 /** What Terraform makes of each option. It never sees the key. */
-export async function tryOptions(engine: Engine, proof: Proof): Promise<Finding[]> {
+export async function tryOptions(engine: Engine, proof: Proof): Promise<OptionCheck[]> {
   const start = await playSetup(engine, proof);
   const trials = new Map<string, Trial>();
-  const findings: Finding[] = [];
+  const findings: OptionCheck[] = [];
   for (const { steps, when } of proof.claims) {
     const key = JSON.stringify(steps);
     const trial = trials.get(key) ?? (await runTrial(engine, start, steps));

@@ -1,12 +1,12 @@
 import type { DrillKind } from '../../contract';
 import { addressOf, renderResource } from './hcl';
-import { Scene } from './scene';
+import { DrillCode } from './drill-code';
 import { ancestorsOf, parentsOf, type Specimen } from './specimens';
 
 /** An edit, and the rule that it turns on. A lesson never states the outcome: only Terraform does. */
 export interface Variant {
-  before: Scene;
-  after: Scene;
+  before: DrillCode;
+  after: DrillCode;
   lesson: string;
 }
 
@@ -37,8 +37,8 @@ const lessons = {
     'A change reaches a dependent only through a value that it uses. What follows depends on the argument that receives it.',
 };
 
-function sceneOf(specimen: Specimen): Scene {
-  return new Scene([...ancestorsOf(specimen), specimen]);
+function sceneOf(specimen: Specimen): DrillCode {
+  return new DrillCode([...ancestorsOf(specimen), specimen]);
 }
 
 function editsOf({ edits }: Specimen): Edit[] {
@@ -66,20 +66,20 @@ function hangsOnRace(child: Specimen, parent: Specimen): boolean {
   return !parent.allowsTwin && !used.every(isWritten);
 }
 
-type Recipe = (specimen: Specimen, scene: Scene) => [after: Scene, lesson: string][];
+type Recipe = (specimen: Specimen, code: DrillCode) => [after: DrillCode, lesson: string][];
 
 const oneKey = 'toset(["prod"])';
 
 const recipes: Record<DrillKind, Recipe> = {
-  argument: (specimen, scene) =>
-    editsOf(specimen).map(({ path, value }) => [scene.set(specimen, path, value), lessons.argument]),
+  argument: (specimen, code) =>
+    editsOf(specimen).map(({ path, value }) => [code.set(specimen, path, value), lessons.argument]),
 
-  rename: (specimen, scene) => [
-    [scene.relabel(specimen, renamed(specimen).label), lessons.rename],
-    [scene.set(specimen, 'count', '1'), lessons.count],
-    [scene.set(specimen, 'for_each', oneKey), lessons.count],
-    ...parentsOf(specimen).map((parent): [Scene, string] => {
-      const relabelled = scene.relabel(parent, renamed(parent).label);
+  rename: (specimen, code) => [
+    [code.relabel(specimen, renamed(specimen).label), lessons.rename],
+    [code.set(specimen, 'count', '1'), lessons.count],
+    [code.set(specimen, 'for_each', oneKey), lessons.count],
+    ...parentsOf(specimen).map((parent): [DrillCode, string] => {
+      const relabelled = code.relabel(parent, renamed(parent).label);
       return hangsOnRace(specimen, parent)
         ? [
             relabelled.move(addressOf(parent), addressOf(renamed(parent))),
@@ -89,26 +89,27 @@ const recipes: Record<DrillKind, Recipe> = {
     }),
   ],
 
-  moved(specimen, scene) {
+  moved(specimen, code) {
     const target = renamed(specimen);
     const [from, to] = [addressOf(specimen), addressOf(target)];
-    const relabelled = scene.relabel(specimen, target.label);
+    const relabelled = code.relabel(specimen, target.label);
     const moved = relabelled.move(from, to);
     return [
       [moved, lessons.moved],
       [relabelled.move(to, from), lessons.backwards],
-      [scene.set(specimen, 'for_each', oneKey).move(from, `${from}["prod"]`), lessons.moved],
+      [code.set(specimen, 'for_each', oneKey).move(from, `${from}["prod"]`), lessons.moved],
       ...editsOf(specimen)
         .slice(0, 3)
-        .map(({ path, value }): [Scene, string] => [moved.set(target, path, value), lessons.moved]),
+        .map(({ path, value }): [DrillCode, string] => [moved.set(target, path, value), lessons.moved]),
     ];
   },
 
-  lifecycle(specimen, scene) {
+  lifecycle(specimen, code) {
     const edits = editsOf(specimen);
-    const ruled = edits.flatMap((edit, index): [Scene, string][] => {
-      const edited = scene.set(specimen, edit.path, edit.value);
-      const rule = (name: string, value: string): Scene => edited.set(specimen, `lifecycle.${name}`, value);
+    const ruled = edits.flatMap((edit, index): [DrillCode, string][] => {
+      const edited = code.set(specimen, edit.path, edit.value);
+      const rule = (name: string, value: string): DrillCode =>
+        edited.set(specimen, `lifecycle.${name}`, value);
       const other = edits.find(({ path }) => path !== edit.path) ?? edit;
       // Each edit meets two of the four rules, which keeps this kind from outnumbering the rest.
       return index % 2 === 0
@@ -124,8 +125,8 @@ const recipes: Record<DrillKind, Recipe> = {
     const triggered = parentsOf(specimen).flatMap((parent) =>
       editsOf(parent)
         .slice(-1)
-        .map(({ path, value }): [Scene, string] => [
-          scene
+        .map(({ path, value }): [DrillCode, string] => [
+          code
             .set(parent, path, value)
             .set(specimen, 'lifecycle.replace_triggered_by', `[${addressOf(parent)}]`),
           lessons.trigger,
@@ -134,17 +135,17 @@ const recipes: Record<DrillKind, Recipe> = {
     return [
       ...ruled,
       ...triggered,
-      [scene.retire(specimen, false), lessons.removed],
-      [scene.retire(specimen, true), lessons.removed],
+      [code.retire(specimen, false), lessons.removed],
+      [code.retire(specimen, true), lessons.removed],
     ];
   },
 
-  dependent: (specimen, scene) =>
+  dependent: (specimen, code) =>
     ancestorsOf(specimen).flatMap((ancestor) =>
       editsOf(ancestor)
         // Most edits far up the chain reach nothing, and would make "no change" the safe guess.
         .slice(0, parentsOf(specimen).includes(ancestor) ? 4 : 1)
-        .map(({ path, value }): [Scene, string] => [scene.set(ancestor, path, value), lessons.dependent]),
+        .map(({ path, value }): [DrillCode, string] => [code.set(ancestor, path, value), lessons.dependent]),
     ),
 };
 

@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import type { ExamResult, ExamRules, ExamView, RoundItem, Score, Titled } from '../../../server/contract';
 import { Badge } from '../../ui/badge';
 import { formatMoment, plural } from '../../ui/format';
-import { Progress } from '../../ui/progress';
+import { ProgressBar } from '../../ui/progress-bar';
 import { AnswerList } from '../answer-list';
 import { BeginButton } from '../begin-button';
 import { FocusedHeading } from '../focused-heading';
@@ -36,7 +36,7 @@ function DomainScore({
           {domain.correct}/{domain.total}
         </strong>
       </div>
-      <Progress
+      <ProgressBar
         label={domain.title}
         value={domain.correct}
         max={domain.total}

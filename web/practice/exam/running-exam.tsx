@@ -7,7 +7,7 @@ import { api, url } from '../../api/client';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { usePageTitle } from '../../ui/page';
-import { Progress } from '../../ui/progress';
+import { ProgressBar } from '../../ui/progress-bar';
 import { useStore } from '../../ui/store';
 import { usePlace } from '../use-place';
 import { Countdown } from './countdown';
@@ -70,7 +70,7 @@ export function RunningExam({ exam, sheet, onExpired }: RunningExamProps): React
             </Button>
           )}
         </div>
-        <Progress
+        <ProgressBar
           label="Questions answered"
           value={items.filter((each) => stateOf(each) === 'answered').length}
           max={items.length}

@@ -8,7 +8,7 @@ import { AnsiOutput } from '../../ui/ansi-output';
 import { DiffView } from '../../ui/diff-view';
 import { InlineText } from '../../ui/inline-text';
 import { Markdown } from '../../ui/markdown';
-import { Progress } from '../../ui/progress';
+import { ProgressBar } from '../../ui/progress-bar';
 import { people as countPeople } from '../format';
 import { PollResults } from '../poll-results';
 
@@ -140,7 +140,7 @@ export function PollScreen({ poll, people }: { poll: PollView; people: number })
             <span>
               Vote on your screen. <strong>{poll.voters}</strong> of {people} have voted
             </span>
-            <Progress label="Votes" value={poll.voters} max={people} />
+            <ProgressBar label="Votes" value={poll.voters} max={people} />
           </div>
         )}
       </section>

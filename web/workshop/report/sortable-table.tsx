@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Progress } from '../../ui/progress';
+import { ProgressBar } from '../../ui/progress-bar';
 import { EmptyState } from '../../ui/states';
 
 export interface Column<Row> {
@@ -29,7 +29,7 @@ export function shareColumn<Row>(
       if (whole === 0) return '–';
       return (
         <span className="share">
-          <Progress label={title} value={part} max={whole} tone="success" />
+          <ProgressBar label={title} value={part} max={whole} tone="success" />
           {part} of {whole}
         </span>
       );

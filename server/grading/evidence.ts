@@ -5,7 +5,7 @@ import { select } from './match';
 import type { PlannedLosses } from './planned-losses';
 
 /** Everything that rules are judged on: the same objects at three moments, followed by uid. */
-export interface Scene {
+export interface Evidence {
   /** Where addresses in rules are looked up: the start of the task. */
   named: InventoryObject[];
   /** What there was to lose: the start of the task, or of a probe. */
@@ -25,14 +25,14 @@ export interface Scene {
 
 export function resolve(
   references: ObjectReference[],
-  scene: Pick<Scene, 'named' | 'baseline'>,
+  evidence: Pick<Evidence, 'named' | 'baseline'>,
   required = true,
 ): InventoryObject[] {
   const objects = references.flatMap((reference) => {
     const found =
       typeof reference === 'string'
-        ? scene.named.filter(({ address }) => address !== undefined && addressMatches(reference, address))
-        : select(reference, scene.baseline);
+        ? evidence.named.filter(({ address }) => address !== undefined && addressMatches(reference, address))
+        : select(reference, evidence.baseline);
     // A rule about nothing could never fail.
     if (required && found.length === 0)
       throw new UserError(`A rule names ${JSON.stringify(reference)}, which matches no object.`);

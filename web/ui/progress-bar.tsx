@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Tone } from './badge';
 
-interface ProgressProps {
+interface ProgressBarProps {
   label: string;
   value: number;
   max: number;
   tone?: Tone;
 }
 
-export function Progress({ label, value, max, tone = 'accent' }: ProgressProps): ReactElement {
+export function ProgressBar({ label, value, max, tone = 'accent' }: ProgressBarProps): ReactElement {
   return (
     <div
       className={`progress tone-${tone}`}
