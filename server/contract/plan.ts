@@ -4,7 +4,7 @@ import { contentsSchema } from './cloud';
 // Sentences in these views put code between backticks, and never hold a sensitive value.
 
 export const sourceLocationSchema = z.object({
-  /** Relative to the root module, with forward slashes. */
+  /** With forward slashes, from the root module. In a workspace's views, from the top of the workspace. */
   file: z.string(),
   /** From 1. */
   line: z.int(),

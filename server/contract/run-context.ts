@@ -52,3 +52,27 @@ export const defaultContext: RunContext = {
 export function isSameState(a: StateRef, b: StateRef): boolean {
   return a.root === b.root && a.workspace === b.workspace;
 }
+
+/** For a sentence, with code between backticks. */
+export function describeState({ root, workspace }: StateRef): string {
+  return `the \`${workspace}\` Terraform workspace of ${root ? `\`${root}\`` : 'the top folder'}`;
+}
+
+export interface RootView {
+  root: string;
+  /** Its Terraform workspaces, the default one first. */
+  workspaces: string[];
+  /** The one that Terraform has selected there. */
+  selected: string;
+}
+
+/** GET /api/workspaces/:id/context. PUT takes a RunContext, and answers with this. */
+export interface ContextView {
+  context: RunContext;
+  /** Each folder that holds configuration. */
+  roots: RootView[];
+  /** The values that were last set for each state. */
+  remembered: RunContext[];
+  /** Why commands will fail in this context, such as a variable file that has since been deleted. */
+  problem?: string;
+}

@@ -1,6 +1,7 @@
 import type { Contents, FileFate } from './cloud';
 import type { Json, JsonObject } from './json';
 import type { PlanView } from './plan';
+import type { StateRef } from './run-context';
 import type { CloudDiff, FileDiff, Marker } from './workspace';
 
 /** GET /api/workspaces/:id/plan -> { plan: WorkspacePlan | null }: the last plan that a command made. */
@@ -47,6 +48,8 @@ export interface CloudItem {
   scope: string | null;
   /** Where the state holds it, or null if Terraform does not manage it. */
   address: string | null;
+  /** Set when that state is not the run context's. All roots share one cloud. */
+  elsewhere?: StateRef;
   createdBy: 'terraform' | 'outside';
   /** Sensitive values are masked. */
   attributes: JsonObject;
@@ -56,7 +59,10 @@ export interface CloudItem {
   editable: boolean;
 }
 
-export interface DestroyedItem extends Pick<CloudItem, 'uid' | 'type' | 'id' | 'name' | 'contents'> {
+export interface DestroyedItem extends Pick<
+  CloudItem,
+  'uid' | 'type' | 'id' | 'name' | 'contents' | 'elsewhere'
+> {
   destroyedBy: 'terraform' | 'outside' | 'parent';
   /** For a local file that Terraform did not destroy: what is known of it, which says more than `destroyedBy`. */
   fileFate?: FileFate;

@@ -107,7 +107,17 @@ export interface FileDiff {
   opaque: boolean;
 }
 
-export const historyKinds = ['start', 'edit', 'command', 'event', 'cloud', 'fix', 'rewind', 'reset'] as const;
+export const historyKinds = [
+  'start',
+  'edit',
+  'command',
+  'event',
+  'cloud',
+  'fix',
+  'context',
+  'rewind',
+  'reset',
+] as const;
 export type HistoryKind = (typeof historyKinds)[number];
 
 /** GET /api/workspaces/:id/history -> HistoryEntry[], newest first. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cloudChangeSchema, jsonObjectSchema } from '../contract';
+import { cloudChangeSchema, jsonObjectSchema, runContextSchema } from '../contract';
 
 export const idSchema = z
   .string()
@@ -58,6 +58,20 @@ const commandOptions = {
   expect: expectationSchema.optional(),
 };
 
+const contextSchema = z
+  .strictObject({
+    root: runContextSchema.shape.root
+      .optional()
+      .describe("The root module's folder. The default is the top."),
+    workspace: runContextSchema.shape.workspace.optional().describe('The Terraform workspace.'),
+    var_files: runContextSchema.shape.varFiles.optional().describe('Paths from the top of the workspace.'),
+    variables: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe('Values, as they would follow -var name=.'),
+  })
+  .describe('Sets the run context of later commands. A task is graded in the state that its set-up ends in.');
+
 export const stepSchema = z
   .union([
     z.strictObject({ run: z.string().describe("A line for Planlab's terminal."), ...commandOptions }),
@@ -77,6 +91,7 @@ export const stepSchema = z
     z.strictObject({
       overlay: relativePathSchema.describe("A folder in the task's folder, to copy over the workspace."),
     }),
+    z.strictObject({ context: contextSchema }),
     z.strictObject({ cloud: cloudChangeSchema }),
     z.strictObject({ event: idSchema.describe("Fires one of the task's events.") }),
     z.strictObject({

@@ -1,6 +1,15 @@
 import { applyCloudChange } from '../cloud';
-import { UserError } from '../contract';
-import { emptySnapshot, type Engine, type RunOptions, type RunResult, type Snapshot } from '../engine';
+import { defaultWorkspace, UserError } from '../contract';
+import {
+  contextOf,
+  emptySnapshot,
+  type Engine,
+  inContext,
+  type RunOptions,
+  type RunResult,
+  type Snapshot,
+  withContext,
+} from '../engine';
 import { unmetExpectations } from './expectations';
 import { applyFileStep, isFileStep } from './file-steps';
 import type { Attempt, Task } from './lab';
@@ -92,7 +101,10 @@ async function runToTheEnd(
   answer: string,
   options: RunOptions,
 ): Promise<RunResult> {
-  const asked = await engine.run(snapshot, line, { ...options, approval: answer });
+  const asked = await engine.run(snapshot, inContext(line, contextOf(snapshot)), {
+    ...options,
+    approval: answer,
+  });
   if (!asked.prompt) return asked;
   // Only a console is still open.
   const answered = await engine.answer(asked.snapshot, asked.prompt, answer, options);
@@ -111,12 +123,23 @@ async function change(
   if (isFileStep(step))
     return { ...snapshot, files: applyFileStep(snapshot.files, step, options.task?.assets) };
   if ('cloud' in step) return { ...snapshot, cloud: applyCloudChange(snapshot.cloud, step.cloud) };
+  if ('context' in step) {
+    const {
+      root = '',
+      workspace = defaultWorkspace,
+      var_files: varFiles = [],
+      variables = {},
+    } = step.context;
+    const listed = Object.entries(variables).map(([name, value]) => ({ name, value }));
+    return withContext(snapshot, { root, workspace, varFiles, variables: listed });
+  }
   if ('wipe' in step) {
     // Another seed makes it another account, where an id copied from the first means nothing.
     const files = [...snapshot.files].filter(
       ([path]) => !/(^|\/)(?<!\.terraform\/)[^/]*\.tfstate(\.backup)?$/.test(path),
     );
-    return { ...emptySnapshot(`${snapshot.cloud.seed}/wiped`), files: new Map(files) };
+    const wiped = { ...emptySnapshot(`${snapshot.cloud.seed}/wiped`), files: new Map(files) };
+    return withContext(wiped, contextOf(snapshot));
   }
   const event = options.task?.events[step.event];
   if (!event) throw new UserError(`There is no event "${step.event}".`);

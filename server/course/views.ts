@@ -59,6 +59,7 @@ function solutionView(task: Task, solution: Attempt, start: Files): SolutionView
   const firstEdit = Math.max(0, steps.findIndex(isFileStep));
   const describe = (step: Step): string[] => {
     if (isCommandStep(step)) return [commandOf(step, task)];
+    if ('context' in step) return [`# Set the run context: ${JSON.stringify(step.context)}`];
     return 'event' in step ? [`# Fire the event: ${task.events[step.event]?.title}`] : [];
   };
   return {

@@ -39,8 +39,11 @@ export function pairWithLedger(
   objects: LedgerObject[],
   instances: StateInstance[],
   addresses: Record<string, string>,
+  root = '',
 ): Map<StateInstance, LedgerObject> {
-  const alive = objects.filter((object) => !object.destroyed);
+  // Two roots that call one module can make twins at one address. The later in the list is preferred.
+  const isOwn = ({ chdir = '' }: LedgerObject): number => Number(chdir === root);
+  const alive = objects.filter((object) => !object.destroyed).sort((a, b) => isOwn(a) - isOwn(b));
   return pair(alive, instances.filter(isInLedger), ledgerKey, addresses);
 }
 

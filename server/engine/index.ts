@@ -30,3 +30,7 @@ export {
   unpackFiles,
   unpackSnapshot,
 } from './door/packed';
+export { expandedLine, inContext, sourcesOf } from './run-context';
+export { contextFor, contextOf, selectedWorkspace, withContext, withContextRecorded } from './stored-context';
+export { possibleRoots, statesOf, workspacesOf } from './roots';
+export { formatNotice } from './notices';

@@ -1,10 +1,19 @@
 import { createHash } from 'node:crypto';
-import type { CloudObject, Contents, DestroyedObject, FileFate, JsonObject, LossCause } from '../contract';
+import type {
+  CloudObject,
+  Contents,
+  DestroyedObject,
+  FileFate,
+  JsonObject,
+  LossCause,
+  StateRef,
+} from '../contract';
 import { fileArgumentOf } from '../toolchain';
 import { pairWithCloud, pairWithLedger } from './identity';
 import type { Files, LedgerObject, Snapshot } from './snapshot';
 import { readState, type StateInstance } from './state';
 import { resolveAsTerraform } from './state-location';
+import { contextOf } from './stored-context';
 
 export interface InventoryObject {
   /** Never reused, even by a replacement that has the same `id`. */
@@ -24,7 +33,7 @@ export interface InventoryObject {
   cause?: LossCause;
   /** What became of a local file that Terraform did not destroy, but that its provider would report as gone. */
   fileFate?: FileFate;
-  /** Where the default state manages it now. An alive object with no address is unmanaged or abandoned. */
+  /** Where the state manages it now. An alive object with no address is unmanaged, abandoned or another state's. */
   address?: string;
   lastAddress?: string;
   /** What the state says about it, which drift sets apart from `attributes`. */
@@ -52,13 +61,13 @@ function fileFateOf(
 }
 
 /** Everything that exists or has existed, in the sandbox cloud and with the real providers. */
-export function inventory(snapshot: Snapshot): InventoryObject[] {
+export function inventory(snapshot: Snapshot, state: StateRef = contextOf(snapshot)): InventoryObject[] {
   const { cloud, record, files } = snapshot;
-  const { instances } = readState(snapshot);
+  const { instances } = readState(snapshot, state);
   const managed = new Map(
     [
       ...pairWithCloud(cloud.objects, instances, record.addresses),
-      ...pairWithLedger(record.objects, instances, record.addresses),
+      ...pairWithLedger(record.objects, instances, record.addresses, state.root),
     ].map(([instance, { uid }]) => [uid, instance]),
   );
   const lastWriters = new Map(record.objects.map((object) => [fileOf(object), object.uid]));
@@ -82,7 +91,7 @@ export function inventory(snapshot: Snapshot): InventoryObject[] {
       if (destroyed) return { ...common, status: 'destroyed', destroyedBy: 'terraform' };
       const fileFate = fileFateOf(object, files, lastWriters);
       if (fileFate) return { ...common, status: 'destroyed', destroyedBy: 'outside', fileFate };
-      // A run on an edited copy of the state leaves its values in the ledger. The default state is the checked one.
+      // A run on an edited copy of the state leaves its values in the ledger. The context's state is the checked one.
       return { ...common, status: 'alive', attributes: managed.get(uid)?.attributes ?? attributes };
     }),
   ];

@@ -64,7 +64,7 @@ function observe(
     record.addresses[uid] = address;
   }
   const older = instances.filter(({ address, deposed }) => deposed || !created.has(address));
-  const known = pairWithLedger(record.objects, older, record.addresses);
+  const known = pairWithLedger(record.objects, older, record.addresses, chdir);
   for (const instance of instances.filter(isInLedger)) {
     const { type, id, attributes, address } = instance;
     let object = known.get(instance);
@@ -105,7 +105,7 @@ export function ledgerAfter(before: Snapshot, after: Snapshot, happening: Happen
 
   const { deleted, created } = plannedChanges(appliedPlan);
   const remaining = new Set(changed.flatMap((place) => instancesAt(after.files, place).map(ledgerKey)));
-  for (const [instance, object] of pairWithLedger(ledger.objects, deleted, ledger.addresses)) {
+  for (const [instance, object] of pairWithLedger(ledger.objects, deleted, ledger.addresses, chdir)) {
     // An apply that failed may never have reached this object.
     if (succeeded || !remaining.has(ledgerKey(instance))) object.destroyed = true;
   }

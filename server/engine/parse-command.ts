@@ -41,9 +41,9 @@ function wordsOf(tokens: Token[]): string[] {
   });
 }
 
-function terraformCommand(words: string[], env: Record<string, string>): TerraformCommand {
+function terraformCommand(words: string[], env: Record<string, string>, root: string): TerraformCommand {
   const { chdir: typedChdir, args } = takeChdir(words);
-  const chdir = typedChdir && insideWorkspace(typedChdir);
+  const chdir = typedChdir === undefined ? root : insideWorkspace(typedChdir);
   const { subcommand, flags } = readArguments(args);
   if (/^(login|logout|providers (lock|mirror))$/.test(subcommand) && !asksForHelp(args)) {
     throw new UserError(`"terraform ${subcommand}" needs the network, which Planlab does not use.`);
@@ -75,7 +75,10 @@ function unknownProgram(program: string | undefined): UserError {
       'A variable lasts for one command here. Put it in front: TF_VAR_name=value terraform plan',
     );
   }
-  if (program === 'cd') return new UserError('To work in another folder, use: terraform -chdir=FOLDER plan');
+  if (program === 'cd')
+    return new UserError(
+      'To work in another folder, choose it in the run context, or use: terraform -chdir=FOLDER plan',
+    );
   let guess = '';
   if (bareSubcommands.test(program)) guess = ` Did you mean "terraform ${program}"?`;
   else if (program === 'tf' || distance(program, 'terraform') <= 2) guess = ' Did you mean "terraform"?';
@@ -109,7 +112,7 @@ function asksQuestions({ args, stdin }: TerraformCommand): boolean {
   return ['apply', 'destroy', 'console'].includes(parsed.subcommand);
 }
 
-function parseLine(line: string): Command {
+function parseLine(line: string, root: string): Command {
   if (line.length > longestLine) throw new UserError(lineTooLong);
   // Documentation often shows a prompt before the command.
   const tokens = splitWords(line.replace(/^\s*\$ /, ''));
@@ -122,7 +125,7 @@ function parseLine(line: string): Command {
 
   if (programs.includes(program ?? '')) {
     const command = {
-      ...terraformCommand(args, env),
+      ...terraformCommand(args, env, root),
       ...(redirect && { redirect }),
       ...(stdin && { stdin }),
     };
@@ -142,11 +145,11 @@ function parseLine(line: string): Command {
   return program === 'ls' || program === 'cat' ? { kind: program, args } : { kind: program };
 }
 
-/** Never throws: what cannot be run comes back as an `invalid` command, with the reason. */
-export function parseCommand(input: CommandInput): Command {
+/** Never throws: what cannot be run comes back as an `invalid` command, with the reason. `root` stands in for -chdir. */
+export function parseCommand(input: CommandInput, root = ''): Command {
   try {
-    if (typeof input === 'string') return parseLine(input);
-    return Array.isArray(input) ? terraformCommand(input, unattended) : input;
+    if (typeof input === 'string') return parseLine(input, root);
+    return Array.isArray(input) ? terraformCommand(input, unattended, root) : input;
   } catch (error) {
     if (error instanceof UserError) return { kind: 'invalid', message: error.message };
     throw error;

@@ -1,6 +1,7 @@
 import { sameContent, type Snapshot, type SnapshotRecord } from './snapshot';
 import { digestOf, isKnownState, parseState, stateDigest } from './state';
 import { backendPlace, contentAt, type Place, planPlaces, statePlaces } from './state-location';
+import { contextOf } from './stored-context';
 import type { Happening } from './happening';
 
 // An edit must not be washed clean by letting Terraform write the state once more. So a state or a plan is
@@ -14,9 +15,10 @@ function holdsKnownState({ files, record }: Snapshot, place: Place): boolean {
   return place !== undefined && isKnownState(parseState(files.get(place)), record.stateDigests);
 }
 
-/** Whether the default state holds something that Terraform did not write, or descends from one that did. */
+/** Whether the run context's state holds something that Terraform did not write, or descends from one that did. */
 export function stateWasEdited(snapshot: Snapshot): boolean {
-  return !holdsKnownState(snapshot, backendPlace(snapshot.files));
+  const { root, workspace } = contextOf(snapshot);
+  return !holdsKnownState(snapshot, backendPlace(snapshot.files, root, workspace));
 }
 
 /** A plan file carries a state inside it. */

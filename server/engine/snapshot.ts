@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Cloud, jsonObjectSchema, lossCauseSchema } from '../contract';
+import { type Cloud, jsonObjectSchema, lossCauseSchema, runContextSchema } from '../contract';
 import type { Files } from './files';
 import { backendPlace } from './state-location';
 
@@ -29,6 +29,8 @@ export const recordSchema = z.object({
   soundPlans: z.array(z.string()).optional(),
   /** By uid, why Terraform destroyed each object, as it was explained at the time. 0.1 recorded none. */
   causes: z.record(z.string(), lossCauseSchema).optional(),
+  /** The run context last set for each state, newest first. With none, commands run at the top, with no values. */
+  contexts: z.array(runContextSchema).optional(),
 });
 export type SnapshotRecord = z.infer<typeof recordSchema>;
 

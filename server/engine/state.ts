@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
+import path from 'node:path';
 import { z } from 'zod';
-import { isJsonObject, type Json, type JsonObject, jsonSchema } from '../contract';
+import { isJsonObject, type Json, type JsonObject, jsonSchema, type StateRef } from '../contract';
 import type { Files, Snapshot } from './snapshot';
 import { parseJson, readByGo } from './state-json';
 import { backendPlace, defaultStateFile } from './state-location';
+import { contextOf } from './stored-context';
 
 export { parseJson };
 
@@ -91,21 +93,24 @@ export function parseState(content: Buffer | undefined): State {
   return state;
 }
 
-/** Where the default workspace keeps its state, as the last `init` left it. */
-export function statePath(files: Files): string {
-  return backendPlace(files) ?? defaultStateFile;
+/** Where a state is kept, as the last `init` left it. Unless one is named, it is the top folder's default one. */
+export function statePath(files: Files, state?: StateRef): string {
+  return (
+    backendPlace(files, state?.root, state?.workspace) ?? path.posix.join(state?.root ?? '', defaultStateFile)
+  );
 }
 
 /** The default state first, then those of other workspaces and folders. */
 export function allStatePaths(files: Files): string[] {
   const others = [...files.keys()].filter(
-    (path) => path.endsWith('.tfstate') && !path.includes('.terraform/'),
+    (name) => name.endsWith('.tfstate') && !name.includes('.terraform/'),
   );
   return [...new Set([statePath(files), ...others])];
 }
 
-export function readState({ files }: Pick<Snapshot, 'files'>): State {
-  return parseState(files.get(statePath(files)));
+/** The state of the snapshot's run context, unless another is named. */
+export function readState(snapshot: Snapshot, state: StateRef = contextOf(snapshot)): State {
+  return parseState(snapshot.files.get(statePath(snapshot.files, state)));
 }
 
 function sortKeys(_key: string, value: unknown): unknown {

@@ -1,5 +1,13 @@
-import type { Finding, RuleResult, Verdict } from '../contract';
-import { inventory, readState, stateWasEdited, type Snapshot } from '../engine';
+import { describeState, type Finding, isSameState, type RuleResult, type Verdict } from '../contract';
+import {
+  contextFor,
+  contextOf,
+  inventory,
+  readState,
+  type Snapshot,
+  stateWasEdited,
+  withContext,
+} from '../engine';
 import type { Plan } from '../plan';
 import { planOf, plannedLosses } from './planned-losses';
 import { runProbes, skippedProbes } from './probes';
@@ -9,8 +17,24 @@ import { errorsOf, finished, firstError, pendingChanges, planWork, run, type Run
 
 const mostListedChanges = 6;
 
-/** The runs of one Check, and its verdict. */
+/**
+ * The runs of one Check, and its verdict. The rules are about the state that the task starts in, so that one
+ * is planned, with the values that the learner set for it.
+ */
 export async function judge(
+  runner: Runner,
+  task: Rubric,
+  start: Snapshot,
+  submitted: Snapshot,
+): Promise<Verdict> {
+  const context = contextFor(submitted, contextOf(start));
+  const verdict = await judgeInContext(runner, task, start, withContext(submitted, context));
+  if (isSameState(context, contextOf(submitted))) return verdict;
+  const note = `This task is about ${describeState(context)}, so Check ran there, and not in your run context.`;
+  return { ...verdict, summary: `${verdict.summary} ${note}` };
+}
+
+async function judgeInContext(
   runner: Runner,
   task: Rubric,
   start: Snapshot,

@@ -1,7 +1,7 @@
 import type { Finding } from '../contract';
-import { causeOf, inventory, type RunResult, type Snapshot } from '../engine';
+import { causeOf, contextOf, inventory, type RunResult, type Snapshot } from '../engine';
 import { parsePlan, type Plan } from '../plan';
-import { explainPlanJson } from '../plan/node';
+import { explainInFolder } from '../plan/node';
 
 export interface PlannedLoss {
   action: 'replace' | 'delete';
@@ -20,7 +20,7 @@ export async function plannedLosses({ planJson }: RunResult, snapshot: Snapshot)
   const planned: PlannedLosses = new Map();
   if (!planJson?.includes('"delete"')) return planned;
   const objects = inventory(snapshot);
-  const { losses } = await explainPlanJson(planJson, snapshot.files, { graph: false });
+  const { losses } = await explainInFolder(planJson, snapshot.files, contextOf(snapshot), { graph: false });
   for (const loss of losses) {
     const { address, previousAddress, deposed, action } = loss;
     const object = objects.find(

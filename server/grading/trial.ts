@@ -1,4 +1,4 @@
-import type { Engine, RunResult, Snapshot } from '../engine';
+import { contextOf, type Engine, inContext, type RunResult, type Snapshot } from '../engine';
 import { actionOf, type Plan } from '../plan';
 import { planOf } from './planned-losses';
 
@@ -30,14 +30,12 @@ export async function run(
   args: string[],
   planJson = true,
 ): Promise<RunResult> {
-  return finished(await engine.run(snapshot, args, { planJson }));
+  return finished(await engine.run(snapshot, inContext(args, contextOf(snapshot)), { planJson }));
 }
 
-/** Plans the default workspace. A forgotten `init` is not held against the learner. */
+/** Plans in the submission's run context. A forgotten `init` is not held against the learner. */
 export async function planWork(runner: Runner, submitted: Snapshot): Promise<Planned> {
-  const files = new Map(submitted.files);
-  files.delete('.terraform/environment');
-  let snapshot = { ...submitted, files };
+  let snapshot = submitted;
   let result = await run(runner, snapshot, ['plan']);
   if (result.exitCode === 0 || result.outcome === 'limit') {
     return { snapshot, result, plan: planOf(result), valid: true };

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { isJsonObject, type Json, jsonSchema } from '../contract';
-import { type InventoryObject, type Snapshot, statePath } from '../engine';
+import { contextOf, type InventoryObject, type Snapshot, statePath } from '../engine';
 import { actionOf, type ResourceChange } from '../plan';
 import { valuesAt } from './match';
 import { planOf } from './planned-losses';
@@ -54,7 +54,7 @@ function changesAnything({ object: { instance, uid }, path }: Drift): boolean {
 }
 
 function withDrift(snapshot: Snapshot, drifts: Drift[]): Snapshot {
-  const file = statePath(snapshot.files);
+  const file = statePath(snapshot.files, contextOf(snapshot));
   const state = stateSchema.parse(JSON.parse(String(snapshot.files.get(file))));
   for (const { type, instances } of state.resources) {
     for (const instance of instances) {

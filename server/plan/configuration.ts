@@ -2,7 +2,7 @@ import { isJsonObject, type Json, type JsonObject } from '../contract';
 import { parsePath } from './address';
 import type { ConfigModule, ConfigResource, Plan } from './plan-json';
 import type { Body, Expression } from './source/expression';
-import { MODULE_MANIFEST } from './source/file-names';
+import { isSourceFile, MODULE_MANIFEST } from './source/file-names';
 import { foldersOf, installedModules, localModuleFolder, type Sources } from './source/folders';
 
 /** A resource, a data source or a module call. Its body has spans only if it was read from source. */
@@ -62,11 +62,13 @@ function bodyFromPlan(declared: Omit<ConfigResource, 'address' | 'mode' | 'type'
   return body;
 }
 
-/** Terraform reads `terraform.tfvars` first, then the automatic files by name, and the last value wins. */
+/** Terraform reads `terraform.tfvars` first, then the automatic files by name, then those of -var-file. The last value wins. */
 function variableFiles(sources: Sources): Map<string, Expression> {
-  const automatic = [...sources.keys()].filter((path) => path.endsWith('.auto.tfvars')).sort();
+  const paths = [...sources.keys()];
+  const automatic = paths.filter((path) => path.endsWith('.auto.tfvars') && isSourceFile(path)).sort();
+  const named = paths.filter((path) => !isSourceFile(path));
   return new Map(
-    ['terraform.tfvars', ...automatic].flatMap((path) => [...(sources.get(path)?.values ?? [])]),
+    ['terraform.tfvars', ...automatic, ...named].flatMap((path) => [...(sources.get(path)?.values ?? [])]),
   );
 }
 

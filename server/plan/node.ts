@@ -6,6 +6,7 @@ import { isSourceFile, MODULE_MANIFEST } from './source/file-names';
 import { installedModules, localModuleFolder, type Sources } from './source/folders';
 import { parseSources } from './source/node-parser';
 
+export { explainInFolder } from './threads/in-folder';
 export type { Outline } from './source/outline';
 export { explainPlanJson, outlineFiles } from './threads/pool';
 export { parseSources };

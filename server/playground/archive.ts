@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { decodeText, maxUploadBytes, uploadTooLarge, UserError } from '../contract';
+import { decodeText, defaultContext, maxUploadBytes, uploadTooLarge, UserError } from '../contract';
 import {
   checkWorkspacePath,
   describeLimit,
@@ -10,8 +10,11 @@ import {
   parentsOf,
   parseJson,
   pathProblem,
+  possibleRoots,
   readState,
   type Snapshot,
+  statesOf,
+  withContext,
 } from '../engine';
 import { checkSize } from '../workbench';
 import { gather, isConfiguration, type Upload } from './gather';
@@ -45,13 +48,26 @@ export async function fromUploads(
       ? sandboxSchema.safeParse(parseJson(sandbox.read())).data
       : undefined;
   if (sandbox && !restored) notices.push(`\`${sandboxFile}\` could not be read, so the cloud starts empty.`);
-  if (!restored && readState({ files }).instances.length > 0) {
+  const start = inFirstContext({ ...empty, ...restored, files }, notices);
+  if (!restored && statesOf(files).some((state) => readState(start, state).instances.length > 0)) {
     notices.push(
       'Your state was kept, but the sandbox cloud starts empty, so a plan will find its cloud objects gone.',
     );
   }
   const title = name?.trim().slice(0, 80) || 'Uploaded files';
-  return { title, start: { ...empty, ...restored, files }, notices };
+  return { title, start, notices };
+}
+
+/** The context that a download was made in or, for a repository with no code at its top, its first root. */
+function inFirstContext(snapshot: Snapshot, notices: string[]): Snapshot {
+  const [kept] = snapshot.record.contexts ?? [];
+  if (kept) return withContext(snapshot, kept);
+  const [root] = possibleRoots(snapshot.files);
+  if (!root) return snapshot;
+  notices.push(
+    `The top folder has no .tf file, so commands run in \`${root}\`. The run context changes that.`,
+  );
+  return withContext(snapshot, { ...defaultContext, root });
 }
 
 function noConfiguration(entries: ZipEntry[]): string {

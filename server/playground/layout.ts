@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cloudSchema } from '../contract';
-import { metadataFolder, parentsOf, recordSchema, type Snapshot } from '../engine';
+import { metadataFolder, parentsOf, recordSchema, type Snapshot, withContextRecorded } from '../engine';
 import { isHidden } from '../workbench';
 import type { ZipEntry } from './unzip';
 import { writeZip } from './zip';
@@ -18,7 +18,8 @@ export function asFolder({ files, cloud, record }: Snapshot): [path: string, byt
 
 /** The work can carry on with `planlab tf`, or be uploaded again. */
 export function toZip(snapshot: Snapshot): AsyncGenerator<Buffer> {
-  return writeZip(asFolder(snapshot).filter(([path]) => !isHidden(path)));
+  // Terraform's note of the selected workspace is among the hidden files, so the record must name it.
+  return writeZip(asFolder(withContextRecorded(snapshot)).filter(([path]) => !isHidden(path)));
 }
 
 /** What is inside a folder, by its path from there. As in a snapshot, only an empty folder is listed. */

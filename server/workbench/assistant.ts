@@ -7,11 +7,11 @@ import {
   UserError,
   type ValidationView,
 } from '../contract';
-import { emptySnapshot, type Engine, type RunOptions, type RunResult } from '../engine';
+import { contextOf, emptySnapshot, type Engine, type RunOptions, type RunResult } from '../engine';
 import type { Announcements } from './announcements';
 import { LatestOnly } from './latest-only';
 import { readMarkers } from './markers';
-import { explain } from './plans';
+import { asRun, explain } from './plans';
 import type { Snapshots } from './snapshots';
 import { tryOnCopy } from './trial';
 import type { Workspace } from './workspace';
@@ -89,7 +89,7 @@ export class Assistant {
       const plan = {
         explained,
         text: result.output,
-        command: 'terraform plan',
+        command: asRun('terraform plan', snapshot),
         stale: false,
         fixesWithheld: false,
       };
@@ -110,8 +110,8 @@ export class Assistant {
   }
 }
 
-function markersOf({ stdout, output, exitCode }: RunResult): Marker[] {
-  const markers = readMarkers(stdout);
+function markersOf({ stdout, output, exitCode, snapshot }: RunResult): Marker[] {
+  const markers = readMarkers(stdout, contextOf(snapshot).root);
   if (markers.length > 0 || exitCode === 0) return markers;
   return [
     {

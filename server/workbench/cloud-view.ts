@@ -2,17 +2,27 @@ import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { driftedAttributes, hideSensitive } from '../cloud';
-import type {
-  CloudItem,
-  CloudObject,
-  CloudView,
-  DestroyedItem,
-  Drift,
-  Json,
-  JsonObject,
-  SchemaBlock,
+import {
+  type CloudItem,
+  type CloudObject,
+  type CloudView,
+  type DestroyedItem,
+  type Drift,
+  isSameState,
+  type Json,
+  type JsonObject,
+  type SchemaBlock,
+  type StateRef,
 } from '../contract';
-import { inventory, type InventoryObject, readState, type Snapshot } from '../engine';
+import {
+  contextOf,
+  inventory,
+  type InventoryObject,
+  readState,
+  type Snapshot,
+  type StateInstance,
+  statesOf,
+} from '../engine';
 import type { Schemas } from './schemas';
 
 const hidden = '(sensitive value)';
@@ -23,24 +33,37 @@ function exists({ status, fileFate }: InventoryObject): boolean {
   return status === 'alive' || fileFate === 'edited';
 }
 
-/** Given the `start` of the work, it leaves out what the set-up destroyed, unless the state still lists that. */
+interface Holding {
+  instance: StateInstance;
+  elsewhere?: StateRef;
+}
+
+/** By uid, the objects that one state lists. */
+function heldBy(snapshot: Snapshot, state: StateRef): [string | undefined, Holding][] {
+  const everything = inventory(snapshot, state);
+  const elsewhere = isSameState(state, contextOf(snapshot)) ? undefined : state;
+  const managed = new Map(everything.map((object) => [object.instance, object]));
+  return readState(snapshot, state).instances.map((instance) => {
+    const object = managed.get(instance);
+    if (object) return [object.uid, { instance, elsewhere }];
+    // Objects can share an id, so an instance stands for the newest that had it at its address.
+    const twins = everything.filter(({ type, id }) => type === instance.type && id === instance.id);
+    const gone = twins.findLast(({ lastAddress }) => lastAddress === instance.address) ?? twins.at(-1);
+    return [gone?.uid, { instance, elsewhere }];
+  });
+}
+
+/** Given the `start` of the work, it leaves out what the set-up destroyed, unless a state still lists that. */
 export async function cloudView(snapshot: Snapshot, schemas: Schemas, start?: Snapshot): Promise<CloudView> {
   const everything = inventory(snapshot);
   const inCloud = new Map(snapshot.cloud.objects.map((object) => [object.uid, object]));
   const goneAtStart = new Set(
     (start ? inventory(start) : []).filter((object) => !exists(object)).map(({ uid }) => uid),
   );
-  const managed = new Set(everything.map(({ address }) => address));
-  const orphaned = readState(snapshot).instances.filter(({ address }) => !managed.has(address));
-
-  // Objects can share an id, so an instance stands for the newest that had it at its address.
-  const believed = new Map(
-    orphaned.map((instance) => {
-      const twins = everything.filter(({ type, id }) => type === instance.type && id === instance.id);
-      const object = twins.findLast(({ lastAddress }) => lastAddress === instance.address) ?? twins.at(-1);
-      return [object?.uid, instance];
-    }),
-  );
+  const context = contextOf(snapshot);
+  const others = statesOf(snapshot.files).filter((state) => !isSameState(state, context));
+  // Where two states list one object, the run context's comes last, and wins.
+  const held = new Map([...others, context].flatMap((state) => heldBy(snapshot, state)));
 
   function describeDestroyed(object: InventoryObject): DestroyedItem {
     const { uid, type, id, name, contents, destroyedBy = 'terraform', fileFate } = object;
@@ -52,14 +75,25 @@ export async function cloudView(snapshot: Snapshot, schemas: Schemas, start?: Sn
       contents,
       destroyedBy,
       fileFate,
-      address: believed.get(uid)?.address ?? null,
+      address: held.get(uid)?.instance.address ?? null,
+      elsewhere: held.get(uid)?.elsewhere,
     };
   }
 
   async function describeLiving(found: InventoryObject): Promise<CloudItem> {
-    const object = { ...found, instance: found.instance ?? believed.get(found.uid) };
-    const { uid, type, id, name, contents, createdBy, instance, fileFate } = object;
-    const common = { uid, type, id, name, contents, createdBy, address: instance?.address ?? null };
+    const { instance, elsewhere } = held.get(found.uid) ?? {};
+    const object = { ...found, instance };
+    const { uid, type, id, name, contents, createdBy, fileFate } = object;
+    const common = {
+      uid,
+      type,
+      id,
+      name,
+      contents,
+      createdBy,
+      address: instance?.address ?? null,
+      elsewhere,
+    };
     const real = inCloud.get(uid);
     if (real) {
       const [attributes, drift] = [sandboxAttributes(object, real), driftOf(object, real)];
@@ -74,7 +108,7 @@ export async function cloudView(snapshot: Snapshot, schemas: Schemas, start?: Sn
   return {
     objects: living.sort((a, b) => a.type.localeCompare(b.type)),
     destroyed: everything
-      .filter((object) => !exists(object) && (!goneAtStart.has(object.uid) || believed.has(object.uid)))
+      .filter((object) => !exists(object) && (!goneAtStart.has(object.uid) || held.has(object.uid)))
       .map(describeDestroyed)
       .reverse(),
     failures: snapshot.cloud.failures,

@@ -1,5 +1,7 @@
 import path from 'node:path';
-import type { Snapshot } from '../engine';
+import { isDeepStrictEqual } from 'node:util';
+import { defaultContext } from '../contract';
+import { contextOf, type Snapshot } from '../engine';
 import { hashOf } from '../store';
 
 const code = /\.(tf|tofu)(\.json)?$/;
@@ -13,12 +15,23 @@ function isMentioned(file: string, source: string): boolean {
 }
 
 /**
- * Stands for all that a plan or a verdict rests on: the code, the files that it reads, the state and the
- * cloud. Running `init`, saving a plan to a file or writing a note beside the code leaves it the same.
+ * Stands for all that a plan or a verdict rests on: the code, the files that it reads, the state, the cloud and
+ * the run context. Running `init`, saving a plan to a file or writing a note beside the code leaves it the same.
  */
-export function inputsDigest({ files, cloud }: Snapshot): string {
+export function inputsDigest(snapshot: Snapshot): string {
+  const { files, cloud } = snapshot;
+  const context = contextOf(snapshot);
   const all = [...files].filter(([file]) => !file.endsWith('/')).sort(([a], [b]) => (a < b ? -1 : 1));
   const source = all.flatMap(([file, bytes]) => (code.test(file) ? bytes.toString() : [])).join('\n');
-  const read = all.filter(([file]) => code.test(file) || alwaysRead.test(file) || isMentioned(file, source));
-  return hashOf(Buffer.from(JSON.stringify([cloud, read.map(([file, bytes]) => [file, hashOf(bytes)])])));
+  const read = all.filter(
+    ([file]) =>
+      code.test(file) ||
+      alwaysRead.test(file) ||
+      context.varFiles.includes(file) ||
+      isMentioned(file, source),
+  );
+  const inputs: unknown[] = [cloud, read.map(([file, bytes]) => [file, hashOf(bytes)])];
+  // Digests stored without a context must still match.
+  if (!isDeepStrictEqual(context, defaultContext)) inputs.push(context);
+  return hashOf(Buffer.from(JSON.stringify(inputs)));
 }

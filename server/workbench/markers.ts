@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { z } from 'zod';
 import type { Marker } from '../contract';
 import { parseJson } from '../engine';
@@ -12,13 +13,13 @@ const diagnosticSchema = z.object({
 const reportSchema = z.object({ diagnostics: z.array(diagnosticSchema) });
 const eventSchema = z.object({ diagnostic: diagnosticSchema });
 
-function markerOf({ range, ...text }: z.infer<typeof diagnosticSchema>): Marker {
+function markerOf({ range, ...text }: z.infer<typeof diagnosticSchema>, root: string): Marker {
   if (!range) return { ...text, range: null };
   const { filename, start, end } = range;
   return {
     ...text,
     range: {
-      path: filename.replaceAll('\\', '/'),
+      path: path.posix.join(root, filename.replaceAll('\\', '/')),
       startLine: start.line,
       startColumn: start.column,
       endLine: end.line,
@@ -27,10 +28,10 @@ function markerOf({ range, ...text }: z.infer<typeof diagnosticSchema>): Marker 
   };
 }
 
-/** From the one report of `validate -json`, or the stream of events of `plan -json`. */
-export function readMarkers(stdout: string): Marker[] {
+/** From the one report of `validate -json`, or the stream of events of `plan -json`, run in `root`. */
+export function readMarkers(stdout: string, root: string): Marker[] {
   const diagnostics =
     reportSchema.safeParse(parseJson(stdout)).data?.diagnostics ??
     stdout.split('\n').flatMap((line) => eventSchema.safeParse(parseJson(line)).data?.diagnostic ?? []);
-  return diagnostics.map(markerOf);
+  return diagnostics.map((diagnostic) => markerOf(diagnostic, root));
 }

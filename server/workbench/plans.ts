@@ -1,7 +1,15 @@
 import { type PlanFailure, type PlanView, UserError, type WorkspacePlan } from '../contract';
-import type { Engine, SavedPlan, Snapshot } from '../engine';
+import {
+  contextOf,
+  type Engine,
+  expandedLine,
+  inContext,
+  type SavedPlan,
+  type Snapshot,
+  sourcesOf,
+} from '../engine';
 import { withoutFixes } from '../plan';
-import { explainPlanJson } from '../plan/node';
+import { explainInFolder } from '../plan/node';
 import type { Store } from '../store';
 import type { Announcements } from './announcements';
 import { type Attempt, failureOf, failureSchema } from './failures';
@@ -10,12 +18,19 @@ import type { Snapshots } from './snapshots';
 import type { Workspace } from './workspace';
 import type { Workspaces } from './workspaces';
 
+/** `line` is the command that made the plan, if it was not a plain `plan` in the snapshot's run context. */
 export function explain(
   planJson: string,
   snapshot: Snapshot,
-  options: { graph?: false } = {},
+  { line, ...options }: { graph?: false; line?: string } = {},
 ): Promise<PlanView> {
-  return explainPlanJson(planJson, snapshot.files, { ...options, cloud: snapshot.cloud });
+  const sources = sourcesOf(inContext(line ?? ['plan'], contextOf(snapshot)));
+  return explainInFolder(planJson, snapshot.files, sources, { ...options, cloud: snapshot.cloud });
+}
+
+/** A line as it ran, with whatever the run context added. */
+export function asRun(line: string, snapshot: Snapshot): string {
+  return expandedLine(line, contextOf(snapshot)) ?? line;
 }
 
 export function withholdFixes(plan: WorkspacePlan): WorkspacePlan {
@@ -81,11 +96,11 @@ export class Plans {
     if (!row?.json) return null;
     const snapshot = this.snapshots.load(row.snapshot);
     return {
-      command: row.command,
+      command: asRun(row.command, snapshot),
       text: content.blob(row.text).toString(),
       stale: this.isStale(id, inputsDigest(snapshot)),
       fixesWithheld: false,
-      explained: await explain(content.blob(row.json).toString(), snapshot),
+      explained: await explain(content.blob(row.json).toString(), snapshot, { line: row.command }),
     };
   }
 
@@ -94,7 +109,8 @@ export class Plans {
     if (!row?.failure) return undefined;
     const { done, inputs } = failureSchema.parse(JSON.parse(row.failure));
     const text = this.store.content.blob(row.text).toString();
-    return { command: row.command, text, done, stale: this.isStale(id, inputs) };
+    const command = asRun(row.command, this.snapshots.load(row.snapshot));
+    return { command, text, done, stale: this.isStale(id, inputs) };
   }
 
   private save(id: string, attempt: Attempt, json: string | undefined): void {

@@ -1,7 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type RunView, type Transcript, UserError } from '../contract';
 import {
+  contextOf,
   type Engine,
+  expandedLine,
+  formatNotice,
+  inContext,
   mergeEdits,
   parseCommand,
   type RunOptions,
@@ -58,6 +62,12 @@ export class Terminal {
   }
 
   runCell(id: string, cell: string, command: string): RunView {
+    this.checkFree(id);
+    return this.start(id, command, cell);
+  }
+
+  /** Throws while a command runs, or waits for an answer. */
+  checkFree(id: string): void {
     this.checkIdle(id);
     if (this.parts.log.waiting(id)) {
       throw new UserError(
@@ -65,7 +75,6 @@ export class Terminal {
         'conflict',
       );
     }
-    return this.start(id, command, cell);
   }
 
   /** Ctrl-C. */
@@ -124,11 +133,10 @@ export class Terminal {
   }
 
   private start(id: string, line: string, cell: string | null): RunView {
-    const { database, engine, log, workspaces, announcements } = this.parts;
+    const { database, log, workspaces, announcements } = this.parts;
     const workspace = workspaces.get(id);
-    const command = parseCommand(line);
-    if (command.kind !== 'clear') {
-      const execute: Execute = (snapshot, options) => engine.run(snapshot, command, options);
+    if (parseCommand(line).kind !== 'clear') {
+      const execute: Execute = (snapshot, options) => this.runInContext(snapshot, line, options);
       return { ...this.launch({ workspace, run: log.begin(id, line, cell) }, execute).run };
     }
     return database.transaction(() => {
@@ -138,6 +146,14 @@ export class Terminal {
       announcements.emit('cleared', { workspace });
       return run;
     });
+  }
+
+  private runInContext(snapshot: Snapshot, line: string, options: RunOptions): Promise<RunResult> {
+    const { engine } = this.parts;
+    const context = contextOf(snapshot);
+    const expanded = expandedLine(line, context, engine.toolchain.engine);
+    if (expanded) options.onOutput?.(formatNotice(`In the run context, this runs: ${expanded}`, true));
+    return engine.run(snapshot, inContext(line, context), options);
   }
 
   private launch(wanted: Omit<Job, 'controller'>, execute: Execute): Job {
@@ -197,7 +213,7 @@ export class Terminal {
       const attempt = { command: run.command, text: shorten(run.output), before, result };
       if (!approving) plans.record(workspace, attempt);
       else if (answer?.trimEnd() === 'yes') plans.recordApproved(workspace.id, attempt);
-      const ended = !prompt && parseCommand(run.command).kind === 'terraform';
+      const ended = !prompt && inContext(run.command, contextOf(before)).kind === 'terraform';
       if (ended || !isDeepStrictEqual(before, result.snapshot)) {
         this.recordCommand(run, (current) => mergeEdits(before, result.snapshot, current));
       }

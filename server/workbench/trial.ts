@@ -1,7 +1,7 @@
-import type { Engine, RunOptions, RunResult, Snapshot } from '../engine';
+import { contextOf, type Engine, inContext, type RunOptions, type RunResult, type Snapshot } from '../engine';
 
 /**
- * Runs on a copy, for a result that is thrown away. Nobody should have to run `init` for the editor's
+ * Runs on a copy, in its run context, for a result that is thrown away. Nobody should have to run `init` for the editor's
  * sake, so when Terraform asks for it, the copy is initialised and tried once more.
  */
 export async function tryOnCopy(
@@ -10,9 +10,11 @@ export async function tryOnCopy(
   args: string[],
   options: RunOptions,
 ): Promise<RunResult> {
-  const first = await engine.run(snapshot, args, options);
+  const context = contextOf(snapshot);
+  const command = inContext(args, context);
+  const first = await engine.run(snapshot, command, options);
   if (first.outcome !== 'exited' || first.exitCode === 0 || !/\binit\b/.test(first.output)) return first;
-  const init = await engine.run(snapshot, ['init'], options);
+  const init = await engine.run(snapshot, inContext(['init'], context), options);
   if (init.outcome === 'cancelled') return init;
-  return init.exitCode === 0 ? engine.run(init.snapshot, args, options) : first;
+  return init.exitCode === 0 ? engine.run(init.snapshot, command, options) : first;
 }

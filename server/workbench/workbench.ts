@@ -6,6 +6,7 @@ import { FileEditor } from './file-editor';
 import { Fixes } from './fixes';
 import { History } from './history';
 import { Plans } from './plans';
+import { RunContexts } from './run-contexts';
 import { RunLog } from './run-log';
 import { Schemas } from './schemas';
 import { Snapshots } from './snapshots';
@@ -18,6 +19,7 @@ export interface Workbench {
   workspaces: Workspaces;
   files: FileEditor;
   terminal: Terminal;
+  contexts: RunContexts;
   plans: Plans;
   history: History;
   assistant: Assistant;
@@ -35,6 +37,7 @@ export function createWorkbench(store: Store, engine: Engine, announcements: Ann
     snapshots,
     workspaces,
     terminal,
+    contexts: new RunContexts(workspaces, terminal),
     plans,
     files: new FileEditor(workspaces, engine.limits),
     history: new History(store, snapshots, workspaces, terminal, plans),

@@ -6,7 +6,7 @@ import { keyOf } from './syllabus';
 /** A longer pause counts as this much time on the task, and shows its learner as idle. */
 const longestPauseMs = 5 * 60_000;
 const saveEveryMs = 10_000;
-const ownDoing = new Set(['edit', 'command', 'fix', 'rewind']);
+const ownDoing = new Set(['edit', 'command', 'fix', 'context', 'rewind']);
 
 /** Who is here, who is being watched, and how long each has spent on each task. */
 export class Activity {

@@ -9,6 +9,7 @@ import {
   renameRequestSchema,
   rewindRequestSchema,
   type RewoundView,
+  runContextSchema,
   saveFileRequestSchema,
   UserError,
   type WorkspacePlan,
@@ -21,7 +22,7 @@ type WorkspaceRequest = Request<{ id: string }>;
 
 export function workspaceRoutes(context: Context): void {
   const { api } = context;
-  const { workspaces, files, terminal, plans, history, assistant, fixes } = context.workbench;
+  const { workspaces, files, terminal, contexts, plans, history, assistant, fixes } = context.workbench;
   const { tasks } = context.learning;
 
   /** A route for the owner, and for anyone who may watch. */
@@ -75,6 +76,9 @@ export function workspaceRoutes(context: Context): void {
     const { from, to } = renameRequestSchema.parse(body);
     files.rename(id, from, to);
   });
+
+  read('/context', ({ id }) => contexts.view(id));
+  write('put', '/context', ({ id }, { body }) => contexts.set(id, runContextSchema.parse(body)));
 
   write('post', '/input', ({ id }, { body }) => terminal.input(id, inputRequestSchema.parse(body).line));
   write('post', '/cancel', ({ id }) => terminal.cancel(id));

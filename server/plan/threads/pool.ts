@@ -39,8 +39,10 @@ export function explainPlanJson(
   planJson: string,
   allFiles: Iterable<FileList[number]>,
   options: ExplainOptions = {},
+  /** Those given to -var-file, in their order. */
+  variableFiles: FileList = [],
 ): Promise<PlanView> {
-  const files = [...allFiles].filter(([path]) => isSourceFile(path));
+  const files = [...allFiles].filter(([path]) => isSourceFile(path)).concat(variableFiles);
   const input = { planJson, files, options };
   return planJson.length <= longestPlanHere && areSmall(files) ? explain(input) : inThread('explain', input);
 }

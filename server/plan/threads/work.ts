@@ -15,7 +15,7 @@ export interface Explaining {
 }
 
 export async function explain({ planJson, files, options }: Explaining): Promise<PlanView> {
-  return explainPlan(parsePlan(JSON.parse(planJson)), await parseSources(files), options);
+  return explainPlan(parsePlan(JSON.parse(planJson)), await parseSources(files, () => true), options);
 }
 
 function jsonIn(content: Uint8Array): Json {

@@ -8,7 +8,14 @@ import {
   StepFailure,
   type Task,
 } from '../../course';
-import { inventory, type Engine, type InventoryObject, type Snapshot } from '../../engine';
+import {
+  contextOf,
+  type Engine,
+  inContext,
+  inventory,
+  type InventoryObject,
+  type Snapshot,
+} from '../../engine';
 import { resolve } from '../../grading';
 
 export interface LazyAnswer {
@@ -45,10 +52,12 @@ export async function gather(engine: Engine, task: Task, start: Snapshot): Promi
 
 /** The workspace after a command, whether or not it worked. */
 export async function after({ engine }: Material, snapshot: Snapshot, args: string[]): Promise<Snapshot> {
-  const result = await engine.run(snapshot, args, { planJson: false });
+  const context = contextOf(snapshot);
+  const command = inContext(args, context);
+  const result = await engine.run(snapshot, command, { planJson: false });
   if (result.exitCode === 0 || !/\b(terraform|tofu) init\b/.test(result.output)) return result.snapshot;
-  const initialised = (await engine.run(snapshot, ['init'])).snapshot;
-  return (await engine.run(initialised, args, { planJson: false })).snapshot;
+  const initialised = (await engine.run(snapshot, inContext(['init'], context))).snapshot;
+  return (await engine.run(initialised, command, { planJson: false })).snapshot;
 }
 
 export function objectsNamed({ start }: Material, references: ObjectReference[]): InventoryObject[] {

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import {
   Cloud,
   Flag,
+  FolderCog,
   Pencil,
   RotateCcw,
   SquareTerminal,
@@ -41,6 +42,7 @@ const icons: Record<HistoryKind, LucideIcon> = {
   event: Zap,
   cloud: Cloud,
   fix: Wrench,
+  context: FolderCog,
   rewind: Undo2,
   reset: RotateCcw,
 };

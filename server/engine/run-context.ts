@@ -1,0 +1,65 @@
+import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { RunContext } from '../contract';
+import { asksForHelp, readArguments } from './arguments';
+import { parseCommand } from './parse-command';
+import { resolveAsTerraform } from './state-location';
+import type { Command, Invocation, TerraformCommand } from './types';
+
+const readsVariables = ['plan', 'apply', 'destroy', 'refresh', 'import', 'console', 'test'];
+
+/** The values belong to one state. Given to another, those of staging could be applied to prod. */
+function isOnState({ chdir = '', env }: Invocation, { root, workspace }: RunContext): boolean {
+  return chdir === root && (env.TF_WORKSPACE || workspace) === workspace;
+}
+
+function takesVariables({ args }: Invocation): boolean {
+  const { subcommand, operands } = readArguments(args);
+  const appliesSavedPlan = subcommand === 'apply' && operands.length > 0;
+  return readsVariables.includes(subcommand) && !appliesSavedPlan && !asksForHelp(args);
+}
+
+function variableFlags({ root, varFiles, variables }: RunContext): string[] {
+  return [
+    ...varFiles.map((file) => `-var-file=${path.posix.relative(`/${root}`, `/${file}`)}`),
+    ...variables.map(({ name, value }) => `-var=${name}=${value}`),
+  ];
+}
+
+/**
+ * The command to run, for a terminal line or bare arguments. What was typed wins: its own `-chdir` stands, and
+ * its flags come last. The Terraform workspace needs no flag, since it is the one selected in the root.
+ */
+export function inContext(input: string | string[], context: RunContext): Command {
+  const command = parseCommand(input, context.root);
+  if (command.kind !== 'terraform' || !isOnState(command, context) || !takesVariables(command))
+    return command;
+  return { ...command, args: command.args.toSpliced(1, 0, ...variableFlags(context)) };
+}
+
+function quoted(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+function lineOf({ chdir, env, args }: TerraformCommand, program: string): string {
+  const settings = Object.entries(env).map(([name, value]) => `${name}=${quoted(value)}`);
+  const words = [...(chdir ? [`-chdir=${chdir}`] : []), ...args];
+  return [...settings, program, ...words.map(quoted)].join(' ');
+}
+
+/** What a line becomes, as it would be typed in a shell, or undefined if the context adds nothing to it. */
+export function expandedLine(line: string, context: RunContext, program = 'terraform'): string | undefined {
+  const command = inContext(line, context);
+  if (command.kind !== 'terraform' || isDeepStrictEqual(command, parseCommand(line))) return undefined;
+  return lineOf(command, program);
+}
+
+/** Where a command found its code and its values. Both are paths from the top of the workspace. */
+export function sourcesOf(command: Command): Pick<RunContext, 'root' | 'varFiles'> {
+  if (command.kind !== 'terraform') return { root: '', varFiles: [] };
+  const { chdir: root = '', args } = command;
+  const varFiles = readArguments(args).flags.flatMap(({ name, value }) =>
+    name === 'var-file' && value ? (resolveAsTerraform(value, root) ?? []) : [],
+  );
+  return { root, varFiles };
+}
