@@ -21,7 +21,8 @@ const planOnNode = 'server/plan/node';
  * @returns {boolean}
  */
 function runsInBrowser(file) {
-  return /^(web|server\/contract|server\/plan)\//.test(file) && file !== `${planOnNode}.ts`;
+  const isForNode = file === `${planOnNode}.ts` || file.startsWith('server/plan/threads/');
+  return /^(web|server\/contract|server\/plan)\//.test(file) && !isForNode;
 }
 
 /**
