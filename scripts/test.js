@@ -6,9 +6,15 @@ import { playOnNodeLines } from './lib/node-lines.js';
 import { ensurePackages } from './lib/packages.js';
 import { main, planlabBin, root, run, say, ScriptError, tool } from './lib/shell.js';
 import { collectSkipped } from './lib/skipped.js';
+import { checks, runSteps, shown } from './lib/steps.js';
 
-/** @type {import('./lib/shell.js').Options} */
-const shown = { stdio: ['ignore', 1, 2] };
+/** Between them they use the sandbox, the real providers, events, moves and imports. */
+const sampleOnTofu = [
+  'first-plan',
+  'subnet-cidr',
+  'tls-key-replacement/rotate-one-key',
+  'import-and-removed',
+];
 
 /**
  * @param {string[]} args
@@ -35,36 +41,18 @@ async function endToEnd(args) {
 
 /** @type {Record<string, (args: string[]) => unknown>} */
 const steps = {
-  lint: (args) => tool('eslint', ['--max-warnings', '0', ...args], shown),
+  lint: checks.lint,
   format: (args) => tool('prettier', ['--check', ...(args.length > 0 ? args : ['.'])], shown),
-  types: (args) => tool('typescript', args, { ...shown, command: 'tsc' }),
+  types: checks.types,
   build: () => ensureBuilt(),
   doctor: (args) => planlab(['doctor', ...args]),
   nodes: (args) => ensureBuilt().then(() => playOnNodeLines(args)),
-  unit: (args) => tool('vitest', ['run', ...args], shown),
+  unit: checks.unit,
   verify: (args) => planlab(['verify', ...args]),
+  tofu: (args) =>
+    (args.length > 0 ? args : sampleOnTofu).forEach((lab) => planlab(['verify', '--engine', 'tofu', lab])),
   e2e: endToEnd,
 };
-
-/**
- * @param {string} name
- * @param {() => unknown} step
- * @returns {Promise<string>} Its line of the summary.
- */
-async function runStep(name, step) {
-  say(`\n== ${name}`);
-  const started = Date.now();
-  let outcome = 'passed';
-  try {
-    await step();
-  } catch (error) {
-    if (!(error instanceof ScriptError)) throw error;
-    say(error.message);
-    outcome = 'FAILED';
-    process.exitCode = 1;
-  }
-  return `${name.padEnd(8)}${outcome}  ${Math.round((Date.now() - started) / 1000)} s`;
-}
 
 await main(async () => {
   const [only, ...args] = process.argv.slice(2);
@@ -77,8 +65,9 @@ await main(async () => {
   /** @type {string[]} */
   const summary = [];
   const skipped = await collectSkipped(async () => {
-    // Every step runs, so that one run shows every failure.
-    for (const [name, step] of chosen) summary.push(await runStep(name, () => step(args)));
+    summary.push(
+      ...(await runSteps(Object.fromEntries(chosen.map(([name, step]) => [name, () => step(args)])))),
+    );
   });
   if (skipped.length > 0) {
     say(`\nSkipped, since this machine cannot run them:\n  ${skipped.join('\n  ')}`);

@@ -10,7 +10,8 @@ function findPackageRoot(folder: string): string {
   return findPackageRoot(parent);
 }
 
-export const packageRoot: string = findPackageRoot(path.dirname(fileURLToPath(import.meta.url)));
+export const codeFolder: string = path.dirname(fileURLToPath(import.meta.url));
+export const packageRoot: string = findPackageRoot(codeFolder);
 export const bundledLabsFolder: string = path.join(packageRoot, 'labs');
 export const examplesFolder: string = path.join(packageRoot, 'terraform-examples');
 export const webBuildFolder: string = path.join(packageRoot, 'dist', 'web');

@@ -23,7 +23,7 @@ import { planlabBin, ScriptError } from './shell.js';
 const startLimitMs = 300_000;
 
 /** @returns {Promise<number>} */
-async function freePort() {
+export async function freePort() {
   const listener = createServer().listen(0, '127.0.0.1');
   await once(listener, 'listening');
   const { port } = /** @type {import('node:net').AddressInfo} */ (listener.address());

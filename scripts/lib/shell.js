@@ -61,11 +61,19 @@ export function npm(args, options = {}) {
  * @param {Options & { command?: string }} [options]
  * @returns {string}
  */
-export function tool(packageName, args, { command = packageName, ...options } = {}) {
+export function tool(packageName, args, { command, ...options } = {}) {
+  return run(process.execPath, [scriptOf(packageName, command), ...args], options);
+}
+
+/**
+ * @param {string} packageName
+ * @param {string} [command]
+ * @returns {string} The file behind an installed package's command.
+ */
+export function scriptOf(packageName, command = packageName) {
   const folder = path.join(root, 'node_modules', packageName);
   const { bin } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
-  const script = path.join(folder, typeof bin === 'string' ? bin : bin[command]);
-  return run(process.execPath, [script, ...args], options);
+  return path.join(folder, typeof bin === 'string' ? bin : bin[command]);
 }
 
 /**

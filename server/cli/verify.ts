@@ -4,21 +4,31 @@ import type { ClaimResult } from '../verify';
 import { engineOption, labFolders, labsOption, type EngineFlags, type LabsFlags } from './options';
 import { withEngine } from './with-engine';
 
+interface VerifyFlags extends EngineFlags, LabsFlags {
+  verbose?: boolean;
+  skipUnchanged?: boolean;
+}
+
 export function registerVerify(program: Command): void {
   program
     .command('verify')
     .description('replay what labs, examples and questions claim on real Terraform')
     .argument('[lab]', 'a lab, a lab/task, "examples" or "questions" (default: everything, or all of --labs)')
     .option('--verbose', 'list each lazy answer that was tried, and the rules that it fails')
+    .option(
+      '--skip-unchanged',
+      'skip claims that held on an earlier run with this flag, if nothing has changed',
+    )
     .addOption(labsOption())
     .addOption(engineOption())
     .addHelpText('after', '\nExits 1 if a claim fails, and 0 if not.')
-    .action(async (target: string | undefined, flags: EngineFlags & LabsFlags & { verbose?: boolean }) => {
-      const { verify } = await import('../verify');
+    .action(async (target: string | undefined, flags: VerifyFlags) => {
+      const { provenClaims, verify } = await import('../verify');
       const results: ClaimResult[] = [];
       const version = await withEngine(flags, async (engine) => {
-        await verify(engine, { folders: labFolders(flags), own: flags.labs, target }, (result) => {
-          print(result, results, flags.verbose);
+        const proven = flags.skipUnchanged ? provenClaims(engine.toolchain) : undefined;
+        await verify(engine, { folders: labFolders(flags), own: flags.labs, target, proven }, (result) => {
+          if (!result.skipped) print(result, results, flags.verbose);
           results.push(result);
         });
         return engine.toolchain.version;
@@ -27,6 +37,10 @@ export function registerVerify(program: Command): void {
         throw new UserError('There is nothing to verify there. "planlab new <id>" starts a lab.');
       const held = results.filter((result) => problemOf(result) === undefined).length;
       console.log(`\n${held} of ${results.length} claims hold on ${flags.engine} ${version}.`);
+      if (flags.skipUnchanged)
+        console.log(
+          `Skipped as unchanged since they last held: ${results.filter(({ skipped }) => skipped).length}.`,
+        );
       if (results.some(({ warning }) => warning !== undefined))
         console.log('A warning fails nothing until its lab has "strict: true" in its front matter.');
       if (results.some(({ error }) => error !== undefined)) process.exitCode = 1;

@@ -1,5 +1,5 @@
 export { addressMatches } from './address-pattern';
-export type { Claim, ClaimResult } from './claim';
+export type { Claim, ClaimMemory, ClaimResult } from './claim';
 export { ContentError, describeProblem, refuse } from './content-error';
 export { type Example, exampleSteps, loadExamples } from './examples';
 export { unmetExpectations } from './expectations';

@@ -6,6 +6,7 @@ export function exampleClaim(engine: Engine, example: Example): Claim {
   return {
     subject: `examples/${example.id}`,
     says: 'the plan is as expected',
+    content: [example.before, example.after, example.steps, example.expect],
     prove: async () => {
       const steps = [...exampleSteps(example), { run: 'terraform plan', expect: example.expect }];
       const start = emptySnapshot(example.id);

@@ -1,2 +1,3 @@
 export type { ClaimResult } from '../course';
+export { provenClaims } from './proven';
 export { type Scope, verify } from './verify';

@@ -21,7 +21,7 @@ export function taskClaims(engine: Engine, starts: Starts, task: Task): Claim[] 
     says,
     prove: async () => prove(await starts.get(task)),
   });
-  return [
+  const claims = [
     claim('the start does not pass', (start) => proveStart(engine, task, start)),
     claim('the walkthrough holds', (start) => proveWalkthrough(engine, task, start)),
     ...Object.keys(task.predictions).map((id) =>
@@ -37,6 +37,8 @@ export function taskClaims(engine: Engine, starts: Starts, task: Task): Claim[] 
     ),
     lazyClaim(engine, starts, task),
   ];
+  // The digest covers the task's whole folder, its cells, and the tasks that its start is built from.
+  return claims.map((each) => ({ ...each, content: [task.startDigest, task.strict] }));
 }
 
 export async function proveFormatted(engine: Engine, snapshot: Snapshot, file: string): Promise<void> {

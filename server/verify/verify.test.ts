@@ -2,9 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { scratchLabs, taskFolder } from '../course/testing/scratch-labs';
 import { createEngine } from '../engine';
+import { temporaryFolder } from '../engine/testing/workspaces';
 import { checkJob } from '../grading';
 import { ensureToolchain } from '../toolchain';
-import { verify } from './index';
+import { provenClaims, verify } from './index';
 
 const engine = createEngine({ toolchain: await ensureToolchain(), jobs: [checkJob] });
 afterAll(() => engine.close());
@@ -18,6 +19,23 @@ async function failures(folder) {
 
 test('the lab that "planlab new" copies verifies', async () => {
   expect(await failures(scratchLabs().folder)).toEqual({});
+});
+
+test('a claim that has held is skipped until its content or the toolchain changes, and a false one never is', async () => {
+  const { folder, edit } = scratchLabs();
+  const cache = temporaryFolder();
+  async function tried(toolchain = engine.toolchain) {
+    const results = [];
+    const scope = { folders: [folder], target: 'ours', proven: provenClaims(toolchain, cache) };
+    await verify(engine, scope, (result) => results.push(result));
+    return results.filter(({ skipped }) => !skipped).map(({ says }) => says);
+  }
+  expect(await tried()).toHaveLength(8);
+  expect(await tried()).toEqual([]);
+  edit(`${taskFolder}/task.yaml`, 'prints: [tls_private_key.key]', 'prints: [another.address]');
+  expect(await tried()).toHaveLength(8);
+  expect(await tried()).toEqual(['the walkthrough holds']);
+  expect(await tried({ ...engine.toolchain, version: '9.9.9' })).toHaveLength(8);
 });
 
 test('each kind of false claim is caught', async () => {

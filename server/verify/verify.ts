@@ -1,6 +1,7 @@
 import { UserError } from '../contract';
 import {
   type Claim,
+  type ClaimMemory,
   type ClaimResult,
   createStarts,
   describeProblem,
@@ -23,6 +24,8 @@ export interface Scope {
   own?: string;
   /** A lab, a lab/task, "examples", "examples[/<name>]" or "questions[/<id or objective>]". */
   target?: string;
+  /** Claims to skip. Those that hold are added to it. */
+  proven?: ClaimMemory;
 }
 
 export async function verify(
@@ -38,13 +41,13 @@ export async function verify(
     if (second && examples.length === 0) throw new UserError(`There is no example "${second}".`, 'not-found');
     claims.push(...examples.map((example) => exampleClaim(engine, example)));
   }
-  await proveClaims(claims, onResult);
+  await proveClaims(claims, onResult, scope.proven);
   if (first === 'questions' || !first) await verifyBank(engine, scope, second, onResult);
 }
 
 async function verifyBank(
   engine: Engine,
-  { folders, own }: Scope,
+  { folders, own, proven }: Scope,
   only: string | undefined,
   onResult: (result: ClaimResult) => void,
 ): Promise<void> {
@@ -58,7 +61,7 @@ async function verifyBank(
     .filter(({ id, objective }) => !only || only === id || only === objective);
   const { labs, problems } = loadCourse(folders);
   const labIds = [...labs.map(({ id }) => id), ...problems.flatMap(({ lab }) => lab ?? [])];
-  await verifyQuestions(questions, engine, onResult, labIds);
+  await verifyQuestions(questions, engine, onResult, labIds, proven);
 }
 
 function labClaims(engine: Engine, { folders, own }: Scope, labId?: string, taskId?: string): Claim[] {

@@ -1,6 +1,6 @@
 import { UserError } from '../../contract';
 import type { Engine } from '../../engine';
-import type { Claim, ClaimResult } from '../claim';
+import type { Claim, ClaimMemory, ClaimResult } from '../claim';
 import { proveClaims } from '../prove-claims';
 import { tryOptions } from './prove-question';
 import type { Proof, Question } from './question';
@@ -12,19 +12,21 @@ export async function verifyQuestions(
   engine: Engine,
   onResult: (result: ClaimResult) => void,
   labIds?: string[],
+  proven?: ClaimMemory,
 ): Promise<void> {
   const proofs = questions.flatMap((question): Claim[] => {
-    const { id, proof } = question;
+    const { id, proof, options } = question;
     if (!proof) return [];
     return [
       {
         subject: `questions/${id}`,
         says: 'its key is right',
+        content: [options, proof],
         prove: () => proveKey(engine, question, proof),
       },
     ];
   });
-  await proveClaims(proofs, onResult);
+  await proveClaims(proofs, onResult, proven);
 
   for (const bank of new Set(questions.map((question) => question.bank))) {
     for (const { says, problem } of checkTells(questions.filter((question) => question.bank === bank))) {
