@@ -15,3 +15,4 @@ export const packageRoot: string = findPackageRoot(codeFolder);
 export const bundledLabsFolder: string = path.join(packageRoot, 'labs');
 export const examplesFolder: string = path.join(packageRoot, 'terraform-examples');
 export const webBuildFolder: string = path.join(packageRoot, 'dist', 'web');
+export const packsFolder: string = path.join(packageRoot, 'packs');

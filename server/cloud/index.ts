@@ -3,21 +3,27 @@ import type { Cloud } from '../contract';
 export { attachSandbox, type AttachOptions, type Sandbox } from './attach';
 export { definitionOf, isSandboxType, unknownTypeMessage } from './catalog';
 export { catalogue, type CatalogueEntry } from './catalogue';
+export { changeKindOf } from './change-kind';
 export { PlanError } from './definition';
 export { Dice } from './dice';
 export { driftedAttributes, findObject, hideSensitive } from './inspect';
 export { applyCloudChange } from './outside-change';
+export { findFacts, type Pack, packOf, packsOf, readPacks, writePacks } from './packs';
 export { planChange } from './planner';
 export { decodeValues, encodeValues } from './protocol/wire';
 export { resolveUnknowns } from './resolve-unknowns';
 export {
   type Attribute,
   type Block,
+  type ChangeKind,
+  factKinds,
   type Facts,
+  type Forcing,
   type NestedBlock,
   type ProviderName,
   sandboxProviders,
   type ValueType,
+  zeroOf,
 } from './schema';
 export { holds, selectObjects } from './select';
 export {

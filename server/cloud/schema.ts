@@ -6,9 +6,33 @@ export type ProviderName = (typeof sandboxProviders)[number];
 
 /** A type constraint in Terraform's JSON notation. */
 export type ValueType =
-  'string' | 'number' | 'bool' | ['list' | 'set' | 'map', ValueType] | ['object', Record<string, ValueType>];
+  | 'string'
+  | 'number'
+  | 'bool'
+  | 'dynamic'
+  | ['list' | 'set' | 'map', ValueType]
+  | ['object', Record<string, ValueType>];
 
-export interface Attribute {
+/**
+ * A kind of change that the real provider was seen to answer with a replacement. `values` stands for some
+ * pairs of values and not others, and `others` for a rule that depends on other arguments.
+ */
+export type ChangeKind =
+  'set' | 'unset' | 'change' | 'increase' | 'decrease' | 'on' | 'off' | 'unknown' | 'values' | 'others';
+
+/** What a change to an argument, or the adding or removing of a block, does to the object. */
+export interface Forcing {
+  /** Every change replaces it. */
+  replaces?: boolean;
+  /** Only these kinds of change do. */
+  replacesOn?: ChangeKind[];
+  /** In the catalogue: the condition, in plain words, under which a change replaces the object. */
+  replacesWhen?: string;
+  /** The real provider gave no answer, so `replaces`, or its absence, is a guess. */
+  unconfirmed?: boolean;
+}
+
+export interface Attribute extends Forcing {
   type: ValueType;
   required?: boolean;
   optional?: boolean;
@@ -17,20 +41,14 @@ export interface Attribute {
   writeOnly?: boolean;
   deprecated?: boolean;
   default?: Json;
-  replaces?: boolean;
-  /** In the catalogue: the condition, in plain words, under which a change replaces the object. */
-  replacesWhen?: string;
 }
 
-export interface NestedBlock {
+export interface NestedBlock extends Forcing {
   nesting: 'list' | 'set' | 'single';
   min?: number;
   max?: number;
   /** When it is left out, the cloud decides. */
   computed?: boolean;
-  /** Adding or removing one replaces the object. */
-  replaces?: boolean;
-  replacesWhen?: string;
   block: Block;
 }
 
@@ -39,12 +57,18 @@ export interface Block {
   blocks: Record<string, NestedBlock>;
 }
 
+export const factKinds = ['provider', 'resource', 'data', 'ephemeral'] as const;
+
 /** What was learned about one type by asking the real provider. */
 export interface Facts {
   provider: ProviderName;
   version: string;
   type: string;
-  kind: 'resource' | 'data' | 'provider';
+  kind: (typeof factKinds)[number];
+  /** The version of the type's state, as the real provider numbers it. */
+  schemaVersion: number;
+  /** Whether the real provider said what forces replacement. Only a resource type can lack that. */
+  confirmed: boolean;
   block: Block;
 }
 
@@ -72,7 +96,7 @@ export function fieldTypes(block: Block): Record<string, ValueType> {
 }
 
 export function zeroOf(type: ValueType): Json {
-  if (typeof type === 'string') return { string: '', number: 0, bool: false }[type];
+  if (typeof type === 'string') return { string: '', number: 0, bool: false, dynamic: null }[type];
   return { list: [], set: [], map: {}, object: null }[type[0]];
 }
 

@@ -17,15 +17,16 @@ import { writeFormatted } from './write-formatted';
 async function recordEntry(real: RealProvider, name: string): Promise<void> {
   const { provider, type, kind } = parseEntry(name);
   const version = providerVersions[provider];
-  let block = real.schemaOf(kind, type);
-  if (!block) throw new UserError(`The ${provider} provider, version ${version}, has no ${name}.`);
+  const schema = real.schemaOf(kind, type);
+  if (!schema) throw new UserError(`The ${provider} provider, version ${version}, has no ${name}.`);
+  let { block } = schema;
   if (kind === 'resource') {
     console.error(`Asking ${provider} ${version} about ${type}`);
     const surveyed = await survey(real, type, block);
     writeRecording(type, surveyed.findings);
     block = surveyed.block;
   }
-  const facts: Facts = { provider, version, type, kind, block };
+  const facts: Facts = { ...schema, confirmed: true, block };
   await writeFormatted(factsFile(name), JSON.stringify(facts));
 }
 

@@ -88,11 +88,9 @@ function fromReal({ attributes, block_types = {} }: z.infer<typeof realBlockSche
 
 /** For completion and hover: the sandbox's catalogue, and what the real providers say about themselves. */
 export class Schemas {
-  private readonly sandbox = catalogue.map(({ kind, type, block }) => ({
-    kind,
-    type,
-    block: fromSandbox(block, kind),
-  }));
+  private readonly sandbox = catalogue.flatMap(({ kind, type, block }) =>
+    kind === 'ephemeral' ? [] : [{ kind, type, block: fromSandbox(block, kind) }],
+  );
   private real: Promise<Entry[]> | undefined;
 
   constructor(private readonly engine: Engine) {}

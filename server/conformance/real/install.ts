@@ -24,21 +24,37 @@ const prefix = path.join(cacheFolder(), 'conformance');
 export const realMirror: string = mirrorIn(prefix);
 export const motoBinary: string = programIn(prefix, 'moto_server');
 
-export function realProviderBinary(name: ProviderName): Promise<string> {
-  return providerBinaryIn(prefix, 'terraform', { name, version: providerVersions[name] });
+/** An environment holds one version of a package, so each older provider has its own. */
+function prefixOf(name: ProviderName, version: string): string {
+  return version === providerVersions[name] ? prefix : `${prefix}-${name}-${version}`;
 }
 
-export async function installRealProviders(onProgress: (message: string) => void): Promise<void> {
+export function realProviderBinary(name: ProviderName, version: string): Promise<string> {
+  return providerBinaryIn(prefixOf(name, version), 'terraform', { name, version });
+}
+
+type Progress = (message: string) => void;
+
+async function install(folder: string, wanted: string[], label: string, onProgress: Progress): Promise<void> {
   // A conda environment cannot be renamed into place, so a marker tells a whole one from an interrupted one.
-  const marker = path.join(
-    prefix,
-    `installed-${[...Object.values(providerVersions), motoVersion].join('-')}`,
-  );
+  const marker = path.join(folder, `installed-${label}`);
   if (existsSync(marker)) return;
   const client = findCondaClient();
   if (!client) throw new UserError('The real providers and moto need micromamba, mamba or conda on PATH.');
-  onProgress(`Fetching from conda-forge into ${prefix}: ${packages.join(', ')}`);
-  await rm(prefix, { recursive: true, force: true });
-  await createEnvironment(client, prefix, packages);
+  onProgress(`Fetching from conda-forge into ${folder}: ${wanted.join(', ')}`);
+  await rm(folder, { recursive: true, force: true });
+  await createEnvironment(client, folder, wanted);
   await writeFile(marker, '');
+}
+
+export function installRealProviders(onProgress: Progress): Promise<void> {
+  return install(prefix, packages, [...Object.values(providerVersions), motoVersion].join('-'), onProgress);
+}
+
+export async function installOlderProvider(
+  name: ProviderName,
+  version: string,
+  onProgress: Progress,
+): Promise<void> {
+  await install(prefixOf(name, version), [`terraform-provider-${name}=${version}`], version, onProgress);
 }

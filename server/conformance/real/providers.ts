@@ -6,6 +6,12 @@ export const providerVersions: Record<ProviderName, string> = {
   azurerm: '4.74.0',
   google: '7.33.0',
 };
+/** The last release of each older major version that conda-forge has, since most public code pins one. */
+export const olderVersions: Record<ProviderName, string[]> = {
+  aws: ['5.100.0', '4.67.0'],
+  azurerm: ['3.62.1'],
+  google: ['6.49.2', '5.42.0'],
+};
 export const motoVersion = '5.1.22';
 
 export const dummyAzureId = '00000000-0000-4000-8000-000000000000';

@@ -6,6 +6,7 @@ import {
   decodeValues,
   encodeValues,
   type Facts,
+  type Path,
   type ProviderName,
   type Values,
   type ValueType,
@@ -15,7 +16,7 @@ import type { Planner } from '../survey/ask';
 import { complete } from '../survey/configuration';
 import { realProviderBinary } from './install';
 import { startPlugin } from './process';
-import { dummyConfigurations } from './providers';
+import { dummyConfigurations, providerVersions } from './providers';
 
 interface WireAttribute {
   name: string;
@@ -29,19 +30,30 @@ interface WireSchemas {
   provider: Buffer;
   resources: Record<string, Buffer>;
   dataSources: Record<string, Buffer>;
+  ephemeral?: Record<string, Buffer>;
+}
+interface WirePath {
+  steps: { name?: string; key?: string; index?: number }[];
 }
 interface Diagnosed {
-  diagnostics: { severity: number; summary?: string; detail?: string }[];
+  diagnostics: { severity: number; summary?: string; detail?: string; attribute?: WirePath }[];
 }
 interface WirePlan extends Diagnosed {
   planned?: { msgpack: Buffer };
-  requiresReplace: { steps: { name?: string; key?: string; index?: number }[] }[];
+  requiresReplace: WirePath[];
+}
+
+export interface Complaint {
+  path: Path;
+  text: string;
 }
 
 export interface RealProvider {
-  schemaOf(kind: Facts['kind'], type: string): Block | undefined;
+  names(kind: Facts['kind']): string[];
+  /** What a type's schema says, which leaves out defaults and what forces replacement. */
+  schemaOf(kind: Facts['kind'], type: string): Facts | undefined;
   /** The provider's complaints about a configuration. */
-  validate(type: string, config: Values): Promise<string[]>;
+  validate(type: string, config: Values): Promise<Complaint[]>;
   plannerOf(type: string): Planner;
   stop(): Promise<void>;
 }
@@ -51,7 +63,10 @@ const protocol = loadSync(path.join(conformanceFolder, 'real/plugin5.proto'), {
   arrays: true,
 });
 const service = protocol['tfplugin5.Provider'] as ServiceDefinition;
-const schemaMessage = protocol['tfplugin5.Schema'] as MessageTypeDefinition<object, { block: WireBlock }>;
+const schemaMessage = protocol['tfplugin5.Schema'] as MessageTypeDefinition<
+  object,
+  { version?: number; block: WireBlock }
+>;
 const nestings = [undefined, 'single', 'list', 'set'] as const;
 const ERROR = 1;
 
@@ -68,27 +83,43 @@ function readBlock(wire: WireBlock): Block {
   return block;
 }
 
-function errorsOf({ diagnostics }: Diagnosed): string[] {
+function readPath({ steps }: WirePath): Path {
+  return steps.map((step) => step.name ?? step.key ?? step.index ?? 0);
+}
+
+function errorsOf({ diagnostics }: Diagnosed): Complaint[] {
   return diagnostics
     .filter(({ severity }) => severity === ERROR)
-    .map(({ summary, detail }) => [summary, detail].filter(Boolean).join(': '));
+    .map(({ summary, detail, attribute }) => ({
+      path: attribute ? readPath(attribute) : [],
+      text: [summary, detail].filter(Boolean).join(': '),
+    }));
 }
 
 /** Starts a real provider and configures it with dummy credentials. */
 export async function startRealProvider(
   name: ProviderName,
   env: Record<string, string>,
+  version = providerVersions[name],
 ): Promise<RealProvider> {
   let schemas: WireSchemas | undefined;
 
-  function schemaOf(kind: Facts['kind'], type: string): Block | undefined {
-    const table = kind === 'data' ? schemas?.dataSources : schemas?.resources;
-    const bytes = kind === 'provider' ? schemas?.provider : table?.[type];
-    return bytes && readBlock(schemaMessage.deserialize(bytes).block);
+  function schemasOf(kind: Facts['kind']): Record<string, Buffer> {
+    if (!schemas) return {};
+    const { provider, resources, dataSources, ephemeral = {} } = schemas;
+    return { provider: { [name]: provider }, resource: resources, data: dataSources, ephemeral }[kind];
+  }
+
+  function schemaOf(kind: Facts['kind'], type: string): Facts | undefined {
+    const bytes = schemasOf(kind)[type];
+    if (!bytes) return undefined;
+    const { version: schemaVersion = 0, block } = schemaMessage.deserialize(bytes);
+    const confirmed = kind !== 'resource';
+    return { provider: name, version, type, kind, schemaVersion, confirmed, block: readBlock(block) };
   }
 
   async function connect(): Promise<{ client: Client; stop(): Promise<void> }> {
-    const plugin = await startPlugin(await realProviderBinary(name), env);
+    const plugin = await startPlugin(await realProviderBinary(name, version), env);
     const client = new Client(`unix:${plugin.address}`, credentials.createInsecure(), {
       'grpc.max_receive_message_length': -1,
     });
@@ -97,10 +128,13 @@ export async function startRealProvider(
       await plugin.stop();
     }
     try {
-      schemas = await call<WireSchemas>(client, 'GetSchema', {});
-      const config = encodeValues(complete(schemaOf('provider', name) as Block, dummyConfigurations[name]));
+      schemas ??= await call<WireSchemas>(client, 'GetSchema', {});
+      const config = encodeValues(
+        complete((schemaOf('provider', name) as Facts).block, dummyConfigurations[name]),
+      );
       const errors = errorsOf(await call(client, 'Configure', { terraformVersion: '1.15.5', config }));
-      if (errors.length > 0) throw new Error(`${name} would not configure: ${errors.join('\n')}`);
+      if (errors.length > 0)
+        throw new Error(`${name} would not configure: ${errors.map(({ text }) => text).join('\n')}`);
       return { client, stop };
     } catch (error) {
       await stop();
@@ -122,6 +156,7 @@ export async function startRealProvider(
   }
 
   return {
+    names: (kind) => Object.keys(schemasOf(kind)).sort(),
     schemaOf,
     async validate(typeName, config) {
       const response = await request<Diagnosed>('ValidateResourceTypeConfig', {
@@ -139,12 +174,11 @@ export async function startRealProvider(
       };
       const response = await request<WirePlan>('PlanResourceChange', message);
       if (!response) return { failure: 'crashed' };
-      if (errorsOf(response).length > 0 || !response.planned) return { failure: 'refused' };
+      const [error] = errorsOf(response);
+      if (error || !response.planned) return { failure: 'refused', reason: error?.text };
       return {
         planned: decodeValues(response.planned) ?? {},
-        replace: response.requiresReplace.map(({ steps }) =>
-          steps.map((step) => step.name ?? step.key ?? step.index ?? 0),
-        ),
+        replace: response.requiresReplace.map(readPath),
       };
     },
     stop: () => connection.stop(),

@@ -11,7 +11,8 @@ import {
 import type { Json, JsonObject } from '../../contract';
 import { complete, mapObject, objectsIn, withArgument, withUnknowns } from './configuration';
 
-export type PlanResult = { planned: Values; replace: Path[] } | { failure: 'refused' | 'crashed' };
+export type PlanResult =
+  { planned: Values; replace: Path[] } | { failure: 'refused' | 'crashed'; reason?: string };
 
 /** PlanResourceChange for one resource type, on a real provider or on the sandbox. */
 export type Planner = (prior: Values | undefined, proposed: Values, config: Values) => Promise<PlanResult>;
@@ -31,7 +32,7 @@ export interface Subject {
 }
 
 /** As Terraform proposes: the configuration, with unset computed values taken from the prior state. */
-function propose(block: Block, prior: Values | undefined, config: Values): Values {
+export function propose(block: Block, prior: Values | undefined, config: Values): Values {
   return mapObject(
     block,
     (name, { computed }) => config[name] ?? (computed ? (prior?.[name] ?? null) : null),

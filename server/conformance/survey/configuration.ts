@@ -36,6 +36,11 @@ export function argumentsOf(block: Block, prefix = '', inSet = false): Argument[
   return [...attributes, ...blocks];
 }
 
+/** How many blocks lie around it. */
+export function depthOf({ name }: Argument): number {
+  return name.split('.').length - 1;
+}
+
 /** Whether it is a block that can be neither added nor removed. */
 export function isFixedBlock(argument: Argument): boolean {
   return 'nested' in argument && argument.nested.min === 1 && argument.nested.max === 1;
@@ -43,6 +48,7 @@ export function isFixedBlock(argument: Argument): boolean {
 
 /** The first or second made-up value of a type. */
 export function sampleOf(type: ValueType, which: 0 | 1): Json {
+  if (type === 'dynamic') return null;
   if (type === 'bool') return which === 0;
   if (type === 'number') return which === 0 ? 20 : 40;
   if (typeof type === 'string') return which === 0 ? 'one' : 'two';

@@ -26,8 +26,11 @@ export interface Samples {
   cases(argument: string): Case[];
 }
 
+const files = new Map<string, z.infer<typeof fileSchema>>();
+
 export function samplesFor(type: string): Samples {
   const file = path.join(conformanceFolder, 'samples', `${type.split('_')[0]}.yaml`);
-  const samples = fileSchema.parse(parse(readFileSync(file, 'utf8')))[type];
+  if (!files.has(file)) files.set(file, fileSchema.parse(parse(readFileSync(file, 'utf8'))));
+  const samples = files.get(file)?.[type];
   return { base: samples?.base ?? {}, cases: (argument) => [samples?.arguments[argument] ?? {}].flat() };
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Block, unknown, type Value } from '../../cloud';
 import type { Json, JsonObject } from '../../contract';
 import type { Measurement } from '../files';
-import type { RealProvider } from '../real/real-provider';
+import type { Complaint, RealProvider } from '../real/real-provider';
 import { subjectOf, type Answer, type Subject } from './ask';
 import {
   argumentsOf,
@@ -20,10 +20,10 @@ import { samplesFor } from './samples';
 const MOST_CHOICES = { top: 6, nested: 3 };
 
 /** A provider names the values that it accepts when it is given another. */
-function choicesIn(complaints: string[], argument: string): string[] {
+function choicesIn(complaints: Complaint[], argument: string): string[] {
   const leaf = argument.split('.').at(-1) ?? argument;
   const pattern = new RegExp(`\\b${leaf} to be one of \\[(.*?)\\]`);
-  const list = complaints.map((complaint) => pattern.exec(complaint)?.[1]).find(Boolean) ?? '';
+  const list = complaints.map(({ text }) => pattern.exec(text)?.[1]).find(Boolean) ?? '';
   const choices = [...list.matchAll(/[^\s",]+/g)].map(([choice]) => choice);
   return choices.slice(0, leaf === argument ? MOST_CHOICES.top : MOST_CHOICES.nested);
 }
@@ -45,7 +45,7 @@ async function plannedWhenUnset(subject: Subject, { name }: Argument, given?: Js
   return 'planned' in creation ? readArgument(creation.planned, name) : null;
 }
 
-function defaultOf(argument: Argument, unset: Value): Json {
+export function defaultOf(argument: Argument, unset: Value): Json {
   if ('nested' in argument || !argument.attribute.optional || argument.attribute.computed) return null;
   if (unset === '' || unset === unknown || typeof unset === 'object') return null;
   // Inside a set, the providers' SDK plans an empty value for whatever is unset.
