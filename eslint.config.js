@@ -5,6 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { importCircles } from './scripts/lib/import-circles.js';
 import { importDirection } from './scripts/lib/import-direction.js';
+import { tableOwners } from './scripts/lib/table-owners.js';
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'cypress/**'];
 
@@ -30,13 +31,24 @@ export default defineConfig(
   {
     files: ['{server,web}/**/*.{ts,tsx}'],
     ignores: tests,
-    plugins: { planlab: { rules: { 'import-direction': importDirection, 'import-circles': importCircles } } },
+    plugins: {
+      planlab: {
+        rules: {
+          'import-direction': importDirection,
+          'import-circles': importCircles,
+          'table-owners': tableOwners,
+        },
+      },
+    },
     rules: {
       'planlab/import-direction': 'error',
       'planlab/import-circles': 'error',
+      'planlab/table-owners': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  // A migration runs once, on tables as they stood then, and may fill its own from those of others.
+  { files: ['server/*/migrations.ts'], rules: { 'planlab/table-owners': 'off' } },
   {
     files: ['web/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { z } from 'zod';
 import type { ServerProcess } from '../../scripts/lib/server-process.js';
 import { childrenOf, privateMemoryOf } from '../engine';
 import { Database, databaseFile } from '../store';
@@ -39,7 +40,7 @@ export function databaseBytes({ dataDir }: ServerProcess): number {
   const database = new Database(databaseFile(dataDir));
   try {
     const size = 'SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size';
-    return database.get<{ bytes: number }>(size)?.bytes ?? NaN;
+    return database.get(z.object({ bytes: z.number() }), size)?.bytes ?? NaN;
   } finally {
     database.close();
   }

@@ -6,6 +6,9 @@ export const contentsSchema = z
   .describe('Pretend data that is lost with the object, such as { count: 1204, what: "queued messages" }.');
 export type Contents = z.infer<typeof contentsSchema>;
 
+/** What an object holds. A count can come from an argument, such as `desired_count`, and so be any number. */
+export const heldContentsSchema = z.array(z.object({ count: z.number(), what: z.string() }));
+
 export const cloudObjectSchema = z.object({
   /** Never reused. A replacement can come back with the same `id`, but never with the same `uid`. */
   uid: z.string(),
@@ -17,7 +20,7 @@ export const cloudObjectSchema = z.object({
   scope: z.string().optional(),
   createdBy: z.enum(['terraform', 'outside']),
   attributes: jsonObjectSchema,
-  contents: contentsSchema,
+  contents: heldContentsSchema,
   /** How many times Terraform has changed each argument in place. */
   updates: z.record(z.string(), z.int()).optional(),
 });

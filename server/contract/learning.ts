@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ContentProblem, LabSummary, LabView, MarkedOption } from './lab';
+import { type ContentProblem, type LabSummary, type LabView, markedOptionSchema } from './lab';
 import type { RunView } from './terminal';
 import type { Verdict } from './verdict';
 import type { WorkspaceView } from './workspace';
@@ -42,14 +42,15 @@ export const answerRequestSchema = z.object({
 });
 export type AnswerRequest = z.infer<typeof answerRequestSchema>;
 
-export interface AnswerView {
-  choices: number[];
-  correct: boolean;
+export const answerViewSchema = z.object({
+  choices: z.array(z.int().nonnegative()),
+  correct: z.boolean(),
   /** The key, with an entry for each of the cell's options. */
-  options: MarkedOption[];
+  options: z.array(markedOptionSchema),
   /** For a prediction: the real plan that marked it. */
-  plan: { command: string; output: string } | null;
-}
+  plan: z.object({ command: z.string(), output: z.string() }).nullable(),
+});
+export type AnswerView = z.infer<typeof answerViewSchema>;
 
 /** POST .../hints. With `number`, counted from 1, a request that is sent twice spends one hint. */
 export const hintRequestSchema = z.object({ number: z.int().positive().optional() }).prefault({});

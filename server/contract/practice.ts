@@ -27,7 +27,8 @@ export interface Marking {
 }
 
 /** An `imported` round holds results from another Planlab, and is never shown. */
-export type RoundMode = 'practice' | 'review' | 'quiz' | 'exam' | 'imported';
+export const roundModeSchema = z.enum(['practice', 'review', 'quiz', 'exam', 'imported']);
+export type RoundMode = z.infer<typeof roundModeSchema>;
 
 const choicesSchema = z.array(z.int().nonnegative()).max(8);
 

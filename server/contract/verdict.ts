@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { contentsSchema } from './cloud';
+import { heldContentsSchema } from './cloud';
 
 export const outcomeSchema = z.enum(['passed', 'not-yet', 'cannot-grade', 'fault']);
 export type Outcome = z.infer<typeof outcomeSchema>;
@@ -26,7 +26,7 @@ export const findingSchema = z.object({
       type: z.string(),
       name: z.string(),
       fate: z.enum(['would-be-replaced', 'would-be-destroyed', 'was-destroyed', 'abandoned']),
-      contents: contentsSchema,
+      contents: heldContentsSchema,
     })
     .optional(),
   /** For an object that is already gone, this is as it was recorded then, with the line as it was then. */

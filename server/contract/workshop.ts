@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { AnswerView } from './learning';
-import type { PlanCounts } from './plan';
+import { answerViewSchema } from './learning';
+import { planCountsSchema } from './plan';
 import type { SignOutReason } from './signed-out';
-import type { Verdict } from './verdict';
-import type { FileDiff } from './workspace';
+import { type Verdict, verdictSchema } from './verdict';
+import { fileDiffSchema } from './workspace';
 
 // A task is named by its key, "<lab>/<task>". Sentences put code between backticks.
 
@@ -42,6 +42,9 @@ const contentsSchema = z.object({
 export const newWorkshopRequestSchema = contentsSchema.partial({ quizzes: true });
 export type WorkshopContents = z.infer<typeof contentsSchema>;
 
+export const screenSchema = z.enum(['join', 'progress', 'poll', 'attempt']);
+export type Screen = z.infer<typeof screenSchema>;
+
 export const workshopChangeSchema = contentsSchema
   .extend({
     joiningOpen: z.boolean(),
@@ -49,14 +52,13 @@ export const workshopChangeSchema = contentsSchema
     limit: keySchema.nullable(),
     /** The tasks whose solutions learners may see. */
     released: z.array(keySchema).max(2000),
-    screen: z.enum(['join', 'progress', 'poll', 'attempt']),
+    screen: screenSchema,
     /** The contents that were edited. Whatever has changed in the workshop since then is kept. */
     basedOn: contentsSchema,
   })
   .partial()
   .strict();
 export type WorkshopChange = z.infer<typeof workshopChangeSchema>;
-export type Screen = NonNullable<WorkshopChange['screen']>;
 
 export const taskRequestSchema = z.object({ task: keySchema });
 export const cellRequestSchema = taskRequestSchema.extend({ cell: keySchema });
@@ -80,21 +82,23 @@ export const timerRequestSchema = z.object({
     .max(8 * 3600, timerRange),
 });
 
-export interface TaskLabel {
-  key: string;
-  lab: string;
-  labTitle: string;
-  task: string;
-  title: string;
+export const taskLabelSchema = z.object({
+  key: z.string(),
+  lab: z.string(),
+  labTitle: z.string(),
+  task: z.string(),
+  title: z.string(),
   /** Its place in the workshop, such as "2.1". */
-  number: string;
-}
+  number: z.string(),
+});
+export type TaskLabel = z.infer<typeof taskLabelSchema>;
 
-export interface Announcement {
+export const announcementSchema = z.object({
   /** Unique in the workshop. */
-  at: number;
-  text: string;
-}
+  at: z.number(),
+  text: z.string(),
+});
+export type Announcement = z.infer<typeof announcementSchema>;
 
 /** Tells one person what the instructor has done to their work. */
 export interface PersonalNotice {
@@ -103,21 +107,22 @@ export interface PersonalNotice {
   text: string;
 }
 
-export interface PollView {
-  id: string;
-  task: string;
-  kind: 'predict' | 'question';
-  cell: string;
-  prompt: string;
-  options: string[];
-  multiple: boolean;
-  phase: 'open' | 'spread' | 'revealed';
-  voters: number;
+export const pollViewSchema = z.object({
+  id: z.string(),
+  task: z.string(),
+  kind: z.enum(['predict', 'question']),
+  cell: z.string(),
+  prompt: z.string(),
+  options: z.array(z.string()),
+  multiple: z.boolean(),
+  phase: z.enum(['open', 'spread', 'revealed']),
+  voters: z.number(),
   /** Votes for each option. Null while voting is open, except on the instructor's board. */
-  spread: number[] | null;
+  spread: z.array(z.number()).nullable(),
   /** Null until it is revealed. */
-  key: Pick<AnswerView, 'options' | 'plan'> | null;
-}
+  key: answerViewSchema.pick({ options: true, plan: true }).nullable(),
+});
+export type PollView = z.infer<typeof pollViewSchema>;
 
 /** What every screen of a workshop shows. */
 export interface RoomScreen {
@@ -261,13 +266,14 @@ export interface FiredEvent {
 }
 
 /** Someone's work as it stood when it was put on the projector. */
-export interface Attempt {
-  task: TaskLabel;
-  files: FileDiff[];
-  plan: PlanCounts | null;
-  verdict: Verdict | null;
-  verdictOutdated?: boolean;
-}
+export const attemptSchema = z.object({
+  task: taskLabelSchema,
+  files: z.array(fileDiffSchema),
+  plan: planCountsSchema.nullable(),
+  verdict: verdictSchema.nullable(),
+  verdictOutdated: z.boolean().optional(),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
 
 /** POST /api/workshops/:id/people/:person/preview */
 export interface AttemptPreview {

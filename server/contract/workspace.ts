@@ -98,14 +98,15 @@ export interface ValidationView {
 
 export type FormatResult = { formatted: true; content: string } | { formatted: false; message: string };
 
-export interface FileDiff {
-  path: string;
+export const fileDiffSchema = z.object({
+  path: z.string(),
   /** Null where the file does not exist on that side. */
-  before: string | null;
-  after: string | null;
+  before: z.string().nullable(),
+  after: z.string().nullable(),
   /** A binary or very large file, whose sides are given as empty strings. */
-  opaque: boolean;
-}
+  opaque: z.boolean(),
+});
+export type FileDiff = z.infer<typeof fileDiffSchema>;
 
 export const historyKinds = [
   'start',

@@ -1,4 +1,5 @@
-import { checkChoices, type AnswerView, UserError } from '../contract';
+import { z } from 'zod';
+import { type AnswerView, answerViewSchema, checkChoices, type Tally, UserError } from '../contract';
 import { commandOf, isCommandStep, markQuestion, runPrediction, type Task } from '../course';
 import type { Engine } from '../engine';
 import { hashOf, type Store } from '../store';
@@ -9,6 +10,9 @@ import { keyOf, whereTask } from './progress';
 export type AskingKind = 'predict' | 'question';
 export type AnswerKey = Pick<AnswerView, 'options' | 'plan'>;
 type Asked = Task['questions'][string];
+
+const answerRow = z.object({ cell: z.string(), digest: z.string(), answer: z.string() });
+const tallyRow = z.object({ lab: z.string(), answered: z.number(), correct: z.number() });
 
 function askedIn(task: Task, kind: AskingKind, cell: string): Asked {
   const shown = task.cells.some((candidate) => candidate.kind === kind && candidate.id === cell);
@@ -35,7 +39,8 @@ export class Answers {
   ) {}
 
   given(learner: string, task: Task): Record<string, AnswerView> {
-    const rows = this.store.database.all<{ cell: string; digest: string; answer: string }>(
+    const rows = this.store.database.all(
+      answerRow,
       `SELECT cell, digest, answer FROM answers ${whereTask}`,
       ...keyOf(refOf(learner, task)),
     );
@@ -44,9 +49,15 @@ export class Answers {
       if (cell.kind !== 'predict' && cell.kind !== 'question') continue;
       const digest = digestOf(askedIn(task, cell.kind, cell.id));
       const row = rows.find((candidate) => candidate.cell === cell.id && candidate.digest === digest);
-      if (row) answers[cell.id] = JSON.parse(this.store.content.blob(row.answer).toString()) as AnswerView;
+      if (row) answers[cell.id] = this.store.content.json(answerViewSchema, row.answer);
     }
     return answers;
+  }
+
+  byLab(learner: string): (Tally & { lab: string })[] {
+    const sql =
+      'SELECT lab, count(*) AS answered, sum(correct) AS correct FROM answers WHERE learner = ? GROUP BY lab';
+    return this.store.database.all(tallyRow, sql, learner);
   }
 
   hasOpenPrediction(learner: string, task: Task): boolean {
@@ -95,7 +106,7 @@ export class Answers {
         `INSERT OR REPLACE INTO answers (learner, lab, task, cell, digest, at, correct, answer)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
         ...[...keyOf(ref), cell, digestOf(asked), Date.now(), Number(correct)],
-        content.putBlob(Buffer.from(JSON.stringify(answer))),
+        content.putJson(answerViewSchema, answer),
       );
       this.announcements.emit('answer', { ...ref, cell, answer });
       this.announcements.emit('progress', ref);

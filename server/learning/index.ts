@@ -4,3 +4,4 @@ export { createLearning, type Learning } from './learning';
 export { learningMigrations } from './migrations';
 export { catalogueView, labPage } from './overview';
 export { type ProgressRow, summarise } from './progress';
+export { learningExportSchema } from './transfer';

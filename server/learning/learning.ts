@@ -5,12 +5,14 @@ import { Answers } from './answers';
 import { Curriculum } from './curriculum';
 import { Progress } from './progress';
 import { Tasks } from './tasks';
+import { LearningTransfer } from './transfer';
 
 export interface Learning {
   curriculum: Curriculum;
   progress: Progress;
   answers: Answers;
   tasks: Tasks;
+  transfer: LearningTransfer;
 }
 
 export function createLearning(
@@ -21,5 +23,11 @@ export function createLearning(
   const curriculum = new Curriculum(labFolders, engine, announcements);
   const progress = new Progress(store.database, announcements);
   const answers = new Answers(store, engine, curriculum, announcements);
-  return { curriculum, progress, answers, tasks: new Tasks({ ...parts, curriculum, progress, answers }) };
+  return {
+    curriculum,
+    progress,
+    answers,
+    tasks: new Tasks({ ...parts, curriculum, progress, answers }),
+    transfer: new LearningTransfer(store, progress, announcements),
+  };
 }

@@ -1,24 +1,32 @@
-import type { TaskProgress, Verdict } from '../contract';
-import type { Database } from '../store';
-import type { Announcements, TaskRef } from '../workbench';
+import { z } from 'zod';
+import { type TaskProgress, type Verdict, verdictSchema } from '../contract';
+import { type Database, storedJson } from '../store';
+import { type Announcements, type TaskRef, taskRefSchema } from '../workbench';
 
-export interface ProgressRow extends TaskRef {
-  attempts: number;
-  hints: number;
-  fixesUnlocked: 0 | 1;
-  solutionViewed: 0 | 1;
-  firstOpenedAt: number;
-  lastOpenedAt: number;
-  passedAt: number | null;
-}
+const progressRow = taskRefSchema.extend({
+  attempts: z.number(),
+  hints: z.number(),
+  fixesUnlocked: z.literal([0, 1]),
+  solutionViewed: z.literal([0, 1]),
+  firstOpenedAt: z.number(),
+  /** 0 for a task that was passed without being opened. */
+  lastOpenedAt: z.number(),
+  passedAt: z.number().nullable(),
+});
+export type ProgressRow = z.infer<typeof progressRow>;
 
-interface GivenVerdict {
-  at: number;
-  verdict: Verdict;
+const verdictRow = z.object({
+  at: z.number(),
+  verdict: storedJson(verdictSchema),
   /** The digest of the work that was graded. Null for a verdict that was imported, or stored by release 0.1. */
-  inputs: string | null;
-}
+  inputs: z.string().nullable(),
+});
+type GivenVerdict = z.infer<typeof verdictRow>;
 
+const failureRow = taskRefSchema.extend({ verdict: storedJson(verdictSchema) });
+const checksRow = failureRow.extend({ checks: z.number() });
+
+const amongLearners = 'learner IN (SELECT value FROM json_each(?))';
 const select = `SELECT learner, lab, task, attempts, hints, fixes_unlocked AS fixesUnlocked,
   solution_viewed AS solutionViewed, first_opened_at AS firstOpenedAt, last_opened_at AS lastOpenedAt,
   passed_at AS passedAt FROM progress`;
@@ -44,14 +52,46 @@ export class Progress {
   ) {}
 
   get(ref: TaskRef): ProgressRow | undefined {
-    return this.database.get<ProgressRow>(`${select} ${whereTask}`, ...keyOf(ref));
+    return this.database.get(progressRow, `${select} ${whereTask}`, ...keyOf(ref));
   }
 
   /** Most recently opened first. */
   all(learner: string): ProgressRow[] {
-    return this.database.all<ProgressRow>(
+    return this.database.all(
+      progressRow,
       `${select} WHERE learner = ? ORDER BY last_opened_at DESC`,
       learner,
+    );
+  }
+
+  /** Least recently opened first, so a learner's last row is the task that they are on. */
+  ofAll(learners: string[]): ProgressRow[] {
+    return this.database.all(
+      progressRow,
+      `${select} WHERE ${amongLearners} ORDER BY last_opened_at`,
+      JSON.stringify(learners),
+    );
+  }
+
+  /** For each task that has been checked at or after its `at`: how often, and the last verdict. */
+  checksSince(tasks: (TaskRef & { at: number })[]): z.infer<typeof checksRow>[] {
+    return this.database.all(
+      checksRow,
+      `SELECT learner, lab, task, count(*) AS checks, max(verdicts.id), verdict
+       FROM json_each(?) AS asked CROSS JOIN verdicts
+       ON (learner, lab, task) = (value ->> 0, value ->> 1, value ->> 2) AND at >= value ->> 3
+       GROUP BY learner, lab, task`,
+      JSON.stringify(tasks.map((task) => [...keyOf(task), task.at])),
+    );
+  }
+
+  /** Every check that said "not yet" before its task was passed, oldest first. */
+  failures(learners: string[]): z.infer<typeof failureRow>[] {
+    return this.database.all(
+      failureRow,
+      `SELECT learner, lab, task, verdict FROM verdicts JOIN progress USING (learner, lab, task)
+       WHERE ${amongLearners} AND outcome = 'not-yet' AND (passed_at ISNULL OR at <= passed_at) ORDER BY id`,
+      JSON.stringify(learners),
     );
   }
 
@@ -87,6 +127,11 @@ export class Progress {
     this.update(ref, 'passed_at = coalesce(passed_at, ?)', Date.now());
   }
 
+  /** Passes a task that the learner has never opened, so that it does not count as the one they are on. */
+  passUnopened(ref: TaskRef): void {
+    this.update(ref, 'passed_at = coalesce(passed_at, ?), last_opened_at = 0', Date.now());
+  }
+
   recordVerdict(ref: TaskRef, verdict: Verdict, inputs: string): void {
     const counted = verdict.outcome === 'passed' || verdict.outcome === 'not-yet';
     this.database.transaction(() => {
@@ -101,11 +146,11 @@ export class Progress {
   }
 
   lastVerdict(ref: TaskRef): GivenVerdict | undefined {
-    const row = this.database.get<Omit<GivenVerdict, 'verdict'> & { verdict: string }>(
+    return this.database.get(
+      verdictRow,
       `SELECT at, verdict, inputs FROM verdicts ${whereTask} ORDER BY id DESC LIMIT 1`,
       ...keyOf(ref),
     );
-    return row && { ...row, verdict: JSON.parse(row.verdict) as Verdict };
   }
 
   private countHint(ref: TaskRef, assignment: string): void {

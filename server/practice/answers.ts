@@ -1,5 +1,6 @@
-import { checkChoices, type ObjectiveId } from '../contract';
-import type { Database } from '../store';
+import { z } from 'zod';
+import { checkChoices, type ObjectiveId, objectiveIdSchema } from '../contract';
+import { type Database, storedBoolean } from '../store';
 import type { Review } from './review';
 import type { Item, Round, RoundStore } from './round-store';
 import { isRight, keyOf } from './wording';
@@ -13,6 +14,13 @@ export interface LatestAnswer {
 export function choicesFor({ wording }: Item, picked: number[]): number[] {
   return checkChoices(picked, { options: wording.options.length, multiple: keyOf(wording).length > 1 });
 }
+
+const latestRow = z.object({
+  question: z.string(),
+  objective: objectiveIdSchema,
+  correct: storedBoolean,
+  at: z.number(),
+});
 
 /** Every marked answer, from whichever mode, counts towards mastery and the review schedule. */
 export class Answers {
@@ -31,11 +39,12 @@ export class Answers {
   }
 
   latest(learner: string): Map<string, LatestAnswer> {
-    const rows = this.database.all<{ question: string; objective: ObjectiveId; correct: number; at: number }>(
+    const rows = this.database.all(
+      latestRow,
       `SELECT question, objective, correct, answered_at AS at FROM round_items JOIN rounds ON id = round
        WHERE learner = ? AND answered_at NOTNULL ORDER BY answered_at, round_items.rowid`,
       learner,
     );
-    return new Map(rows.map(({ question, ...row }) => [question, { ...row, correct: row.correct === 1 }]));
+    return new Map(rows.map(({ question, ...row }) => [question, row]));
   }
 }

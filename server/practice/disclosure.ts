@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { type RoundItem, type RoundMode, UserError } from '../contract';
 import type { Database } from '../store';
 import type { Bank } from './bank';
@@ -7,6 +8,8 @@ import { markingOf, questionView } from './wording';
 
 const inQuiz = 'This question is in a quiz that you have been set. Answer it there first.';
 const inExam = 'This question is in your mock exam. It comes back when the exam ends.';
+
+const questionRow = z.object({ question: z.string() });
 
 /** The one place that decides whether a key may go to a browser. */
 export class Disclosure {
@@ -49,7 +52,8 @@ export class Disclosure {
 
   private asked(visitor: Visitor, mode: RoundMode, marked: boolean): string[] {
     return this.database
-      .all<{ question: string }>(
+      .all(
+        questionRow,
         `SELECT question FROM round_items JOIN rounds ON id = round
          WHERE learner = ? AND mode = ? AND (correct NOTNULL) = ?`,
         ...[visitor.id, mode, Number(marked)],

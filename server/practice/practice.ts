@@ -47,7 +47,7 @@ export class Practice {
     this.rounds = new Rounds(this.parts, announcements);
     this.quizzes = new Quizzes(this.parts, this.rounds);
     this.exams = new Exams(this.parts);
-    this.drills = new Drills(database, engine);
+    this.drills = new Drills(store, engine);
     this.transfer = new Transfer(this.parts);
   }
 

@@ -1,7 +1,8 @@
-import { type CardInput, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { type CardInput, createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
+import { z } from 'zod';
 import type { ReviewStatus } from '../contract';
 import type { Question } from '../course';
-import type { Database } from '../store';
+import { type Database, storedJson } from '../store';
 import type { Bank } from './bank';
 
 // One step: a miss is asked again in the same day's review, and a right answer then moves it days away.
@@ -13,6 +14,22 @@ const lookAheadMs = 8 * 60 * 60 * 1000;
 /** A long backlog is worked through in several rounds. */
 export const reviewLength = 20;
 
+/** The scheduler's own card, with its dates as JSON writes them. */
+const cardSchema = z.object({
+  due: z.string(),
+  stability: z.number(),
+  difficulty: z.number(),
+  elapsed_days: z.number(),
+  scheduled_days: z.number(),
+  learning_steps: z.number(),
+  reps: z.number(),
+  lapses: z.number(),
+  state: z.enum(State),
+  last_review: z.string().nullish(),
+});
+const cardRow = z.object({ card: storedJson(cardSchema) });
+const dueRow = z.object({ id: z.string(), due: z.number() });
+
 /** The schedule of missed questions. */
 export class Review {
   constructor(
@@ -22,12 +39,13 @@ export class Review {
 
   /** A question gets its card at the first miss, and every later answer moves it. */
   record(learner: string, question: string, correct: boolean, at: number): void {
-    const row = this.database.get<{ card: string }>(
+    const row = this.database.get(
+      cardRow,
       'SELECT card FROM review_cards WHERE learner = ? AND question = ?',
       ...[learner, question],
     );
     if (!row && correct) return;
-    const before: CardInput = row ? (JSON.parse(row.card) as CardInput) : createEmptyCard(at);
+    const before: CardInput = row?.card ?? createEmptyCard(at);
     // The scheduler refuses a review earlier than the last, as one is after the clock is set back.
     const now = Math.max(at, new Date(before.last_review ?? 0).getTime());
     const { card } = scheduler.next(before, now, correct ? Rating.Good : Rating.Again);
@@ -54,10 +72,7 @@ export class Review {
   /** A card whose question has left the bank lies dormant. */
   private cards(learner: string): { question: Question; from: number }[] {
     return this.database
-      .all<{ id: string; due: number }>(
-        'SELECT question AS id, due FROM review_cards WHERE learner = ? ORDER BY due',
-        learner,
-      )
+      .all(dueRow, 'SELECT question AS id, due FROM review_cards WHERE learner = ? ORDER BY due', learner)
       .flatMap(({ id, due }) => {
         const question = this.bank.question(id);
         return question ? [{ question, from: due - lookAheadMs }] : [];

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import {
   type RoundMode,
+  roundModeSchema,
   type UncountedAnswer,
   uncountedAnswerSchema,
   type UnfinishedRound,
@@ -9,19 +10,20 @@ import {
   UserError,
 } from '../contract';
 import { optionOrder, type Question } from '../course';
-import { hashOf, type Store } from '../store';
-import { type Wording, wordingOf } from './wording';
+import { hashOf, type Store, storedBoolean, storedJson } from '../store';
+import { type Wording, wordingOf, wordingSchema } from './wording';
 
-export interface Round {
-  id: string;
-  learner: string;
-  mode: RoundMode;
-  topic: string;
-  title: string;
-  startedAt: number;
-  deadline: number | null;
-  finishedAt: number | null;
-}
+const roundRow = z.object({
+  id: z.string(),
+  learner: z.string(),
+  mode: roundModeSchema,
+  topic: z.string(),
+  title: z.string(),
+  startedAt: z.number(),
+  deadline: z.number().nullable(),
+  finishedAt: z.number().nullable(),
+});
+export type Round = z.infer<typeof roundRow>;
 
 export interface Item {
   position: number;
@@ -36,16 +38,19 @@ export interface Item {
   uncounted?: UncountedAnswer;
 }
 
-interface ItemRow extends Pick<Item, 'position' | 'question'> {
-  wording: string;
-  option_order: string;
-  choices: string;
-  flagged: number;
-  correct: number | null;
-  chosen_at: number;
-  flagged_at: number;
-  uncounted: string | null;
-}
+const itemRow = z.object({
+  position: z.number(),
+  question: z.string(),
+  wording: z.string(),
+  option_order: storedJson(z.array(z.number())),
+  choices: storedJson(z.array(z.number())),
+  flagged: storedBoolean,
+  correct: storedBoolean.nullable(),
+  chosen_at: z.number(),
+  flagged_at: z.number(),
+  uncounted: storedJson(uncountedAnswerSchema).nullable(),
+});
+type ItemRow = z.infer<typeof itemRow>;
 
 const selectRounds = `SELECT id, learner, mode, topic, title, started_at AS startedAt, deadline,
   finished_at AS finishedAt FROM rounds`;
@@ -86,7 +91,12 @@ export class RoundStore {
 
   /** Someone else's round is treated as not being there. */
   get(learner: string, id: string, modes: RoundMode[]): Round {
-    const round = this.store.database.get<Round>(`${selectRounds} WHERE id = ? AND learner = ?`, id, learner);
+    const round = this.store.database.get(
+      roundRow,
+      `${selectRounds} WHERE id = ? AND learner = ?`,
+      id,
+      learner,
+    );
     if (round && modes.includes(round.mode)) return round;
     throw new UserError('Those questions are not here. Start again from the Practice page.', 'not-found');
   }
@@ -94,18 +104,18 @@ export class RoundStore {
   /** Oldest first. */
   all(learner: string, mode: RoundMode): Round[] {
     const sql = `${selectRounds} WHERE learner = ? AND mode = ? ORDER BY started_at, rowid`;
-    return this.store.database.all<Round>(sql, learner, mode);
+    return this.store.database.all(roundRow, sql, learner, mode);
   }
 
   /** Rounds of practice or review with a question still open, newest first. */
   unfinished(learner: string): UnfinishedRound[] {
-    const rows = this.store.database.all(
+    return this.store.database.all(
+      unfinishedRoundSchema,
       `SELECT id, title, started_at AS startedAt, count(correct) AS answered, count(*) AS total
        FROM rounds JOIN round_items ON round = id WHERE learner = ? AND mode IN ('practice', 'review')
        GROUP BY id HAVING answered < total ORDER BY started_at DESC, rounds.rowid DESC`,
       learner,
     );
-    return z.array(unfinishedRoundSchema).parse(rows);
   }
 
   finish(round: Round, at: number): void {
@@ -118,7 +128,7 @@ export class RoundStore {
 
   items(round: Round): Item[] {
     return this.store.database
-      .all<ItemRow>('SELECT * FROM round_items WHERE round = ? ORDER BY position', round.id)
+      .all(itemRow, 'SELECT * FROM round_items WHERE round = ? ORDER BY position', round.id)
       .map((row) => this.itemOf(row));
   }
 
@@ -158,23 +168,21 @@ export class RoundStore {
   }
 
   private row(round: Round, position: number): ItemRow | undefined {
-    return this.store.database.get<ItemRow>(`SELECT * FROM round_items ${whereItem}`, round.id, position);
+    return this.store.database.get(itemRow, `SELECT * FROM round_items ${whereItem}`, round.id, position);
   }
 
   private itemOf(row: ItemRow): Item {
-    const wording = JSON.parse(this.store.content.blob(row.wording).toString()) as Wording;
-    const options = (JSON.parse(row.option_order) as number[]).flatMap(
-      (index) => wording.options[index] ?? [],
-    );
+    const wording = this.store.content.json(wordingSchema, row.wording);
+    const options = row.option_order.flatMap((index) => wording.options[index] ?? []);
     return {
       position: row.position,
       question: row.question,
       wording: { ...wording, options },
-      choices: JSON.parse(row.choices) as number[],
-      flagged: row.flagged === 1,
-      correct: row.correct === null ? null : row.correct === 1,
+      choices: row.choices,
+      flagged: row.flagged,
+      correct: row.correct,
       changedAt: { choices: row.chosen_at, flagged: row.flagged_at },
-      uncounted: row.uncounted === null ? undefined : uncountedAnswerSchema.parse(JSON.parse(row.uncounted)),
+      uncounted: row.uncounted ?? undefined,
     };
   }
 }

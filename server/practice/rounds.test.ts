@@ -226,7 +226,7 @@ describe("a learner's rows", () => {
     });
 
     const tables = ['rounds', 'round_items', 'review_cards', 'drill_answers', 'blobs'];
-    const used = () => tables.filter((table) => store.database.get(`SELECT 1 FROM ${table}`));
+    const used = () => tables.filter((table) => store.database.has(`SELECT 1 FROM ${table}`));
     store.content.collectGarbage();
     expect(used()).toEqual(tables);
     store.learners.remove('ada');

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { drillOutcomeSchema, UserError } from '../contract';
+import { storedBoolean } from '../store';
 import type { Parts } from './parts';
 
 const resultSchema = z.object({ id: z.string().max(200), at: z.int().positive(), correct: z.boolean() });
@@ -8,25 +9,29 @@ const exportSchema = z.object({
   questions: z.array(resultSchema),
   drills: z.array(drillSchema),
 });
-type Result = z.infer<typeof resultSchema>;
 export type PracticeExport = z.infer<typeof exportSchema>;
+
+const resultRow = z.object({ id: z.string(), at: z.number(), correct: storedBoolean });
+const drillRow = resultRow.extend({ prediction: drillOutcomeSchema.nullable() });
 
 /** Carries a learner's results to another Planlab. It says which questions were right, never what was chosen: no key travels. */
 export class Transfer {
   constructor(private readonly parts: Parts) {}
 
   exportFor(learner: string): PracticeExport {
-    const read = (sql: string): Result[] =>
-      this.parts.database
-        .all<{ id: string; at: number; correct: number }>(sql, learner)
-        .map((row) => ({ ...row, correct: row.correct === 1 }));
+    const { database } = this.parts;
     return {
-      questions:
-        read(`SELECT question AS id, answered_at AS at, correct FROM round_items JOIN rounds ON rounds.id = round
-        WHERE learner = ? AND answered_at NOTNULL ORDER BY answered_at, round_items.rowid`),
-      drills: read(
+      questions: database.all(
+        resultRow,
+        `SELECT question AS id, answered_at AS at, correct FROM round_items JOIN rounds ON rounds.id = round
+         WHERE learner = ? AND answered_at NOTNULL ORDER BY answered_at, round_items.rowid`,
+        learner,
+      ),
+      drills: database.all(
+        drillRow,
         'SELECT drill AS id, at, correct, prediction FROM drill_answers WHERE learner = ? ORDER BY at',
-      ).map((row) => drillSchema.parse(row)),
+        learner,
+      ),
     };
   }
 

@@ -1,10 +1,17 @@
-import { type Marking, OBJECTIVES, type QuestionView } from '../contract';
+import { z } from 'zod';
+import { type Marking, objectiveIdSchema, OBJECTIVES, type QuestionView } from '../contract';
 import type { Lab, Question } from '../course';
 
 /** A question as it was asked. It is stored with the answer, so that a later edit cannot change a result. */
-export interface Wording extends Pick<Question, 'objective' | 'prompt' | 'options' | 'lab' | 'docs'> {
-  verified: boolean;
-}
+export const wordingSchema = z.object({
+  objective: objectiveIdSchema,
+  prompt: z.string(),
+  options: z.array(z.object({ text: z.string(), correct: z.boolean(), why: z.string() })),
+  lab: z.string().optional(),
+  docs: z.string(),
+  verified: z.boolean(),
+});
+export type Wording = z.infer<typeof wordingSchema>;
 
 export function wordingOf({ objective, prompt, options, lab, docs, proof }: Question): Wording {
   return { objective, prompt, options, lab, docs, verified: proof !== undefined };

@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { z } from 'zod';
 import { temporaryFolder } from '../engine/testing/workspaces';
 import { databaseFile, isDamaged, openStore, storeMigrations as migrations } from '.';
 import { backUp, restore } from './backup';
@@ -12,7 +13,7 @@ const newFile = () => path.join(temporaryFolder(), 'backup');
 
 function learnersIn(folder: string) {
   const store = openStore(folder, migrations);
-  const ids = store.database.all('SELECT id FROM learners').map(({ id }) => id);
+  const ids = store.database.all(z.any(), 'SELECT id FROM learners').map(({ id }) => id);
   store.close();
   return ids;
 }
@@ -25,7 +26,10 @@ function storedData() {
   const hash = store.content.putBlob(content);
   store.content.putManifest({ files: [['main.tf', hash, 1]], cloud: hash, record: hash, events: [] });
   store.learners.add('ada', 'Ada');
-  const { rootpage } = store.database.get("SELECT rootpage FROM sqlite_master WHERE name = 'learners'");
+  const { rootpage } = store.database.get(
+    z.any(),
+    "SELECT rootpage FROM sqlite_master WHERE name = 'learners'",
+  );
   backUp(source, backup, migrations);
   store.close();
   const file = databaseFile(folder);

@@ -120,7 +120,7 @@ function damageBefore(file: string, migrations: readonly Migration[]): string | 
 }
 
 function checkContent(database: Database): void {
-  if (!database.get("SELECT 1 FROM data.sqlite_master WHERE name = 'blobs'")) {
+  if (!database.has("SELECT 1 FROM data.sqlite_master WHERE name = 'blobs'")) {
     throw new DamagedDataError('It holds no Planlab data.');
   }
   new ContentStore(database).checkAll();

@@ -4,24 +4,32 @@ import { z } from 'zod';
 import type { Database } from './database';
 import { DamagedDataError } from './faults';
 import { RecentCache } from './recent-cache';
+import { parseStored, storedJson } from './stored';
 
 const cachedBytes = 32 * 1024 * 1024;
-const keySchema = z.object({ key: z.string() });
+const checkedBlobs = 4096;
+const keyRow = z.object({ key: z.string() });
+const bytesRow = z.object({ bytes: z.instanceof(ArrayBuffer) });
+const columnRow = z.object({ owner: z.string(), name: z.string() });
 const blobsInSnapshots = `
   SELECT file.value ->> 1 FROM snapshots, json_each(manifest, '$.files') AS file
   UNION SELECT manifest ->> 'cloud' FROM snapshots
   UNION SELECT manifest ->> 'record' FROM snapshots`;
 
 /** A snapshot as it is stored: names, and the hashes of what they hold. */
-export interface Manifest {
-  files: [path: string, hash: string, size: number][];
-  cloud: string;
-  record: string;
+const manifestSchema = z.object({
+  /** Each is a path, a hash and a size. */
+  files: z.array(z.tuple([z.string(), z.string(), z.number()])),
+  cloud: z.string(),
+  record: z.string(),
   /** The lab's events that have happened, so that a rewind takes them back with their effects. */
-  events: string[];
+  events: z.array(z.string()),
   /** The start that this work descends from, which it is graded against. */
-  origin?: { snapshot: string; digest: string };
-}
+  origin: z.object({ snapshot: z.string(), digest: z.string() }).optional(),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
+
+const manifestText = storedJson(manifestSchema);
 
 const hashes = new WeakMap<Buffer, string>();
 
@@ -50,12 +58,14 @@ function inflate(deflated: ArrayBuffer): Buffer {
 /** Blobs and manifests, each stored once under its hash, however many snapshots and learners share it. */
 export class ContentStore {
   private readonly cache = new RecentCache<Buffer>(cachedBytes, (bytes) => bytes.length + 200);
+  /** By hash, the schema that a blob is known to fit. */
+  private readonly checked = new RecentCache<z.ZodType>(checkedBlobs);
 
   constructor(private readonly database: Database) {}
 
   putBlob(bytes: Buffer): string {
     const hash = hashOf(bytes);
-    if (!this.database.get('SELECT 1 FROM blobs WHERE hash = ?', hash)) {
+    if (!this.database.has('SELECT 1 FROM blobs WHERE hash = ?', hash)) {
       this.database.run('INSERT INTO blobs (hash, deflated) VALUES (?, ?)', hash, deflateRawSync(bytes));
     }
     return hash;
@@ -64,14 +74,35 @@ export class ContentStore {
   blob(hash: string): Buffer {
     const cached = this.cache.get(hash);
     if (cached) return cached;
-    const row = this.database.get<{ deflated: ArrayBuffer }>(
-      'SELECT deflated FROM blobs WHERE hash = ?',
-      hash,
-    );
+    const row = this.database.get(bytesRow, 'SELECT deflated AS bytes FROM blobs WHERE hash = ?', hash);
     if (!row) throw new DamagedDataError(`The store has no blob ${hash}.`);
-    const bytes = verified(inflate(row.deflated), hash);
+    const bytes = verified(inflate(row.bytes), hash);
     this.cache.set(hash, bytes);
     return bytes;
+  }
+
+  /** Refuses a value that `json` could not read back. */
+  putJson<Value>(schema: z.ZodType<Value, Value>, value: Value): string {
+    const bytes = Buffer.from(JSON.stringify(value));
+    if (this.checked.get(hashOf(bytes)) !== schema) {
+      const { error } = schema.safeParse(JSON.parse(bytes.toString()));
+      if (error) throw new Error(`A value does not fit its schema:\n${z.prettifyError(error)}`);
+      this.checked.set(hashOf(bytes), schema);
+    }
+    return this.putBlob(bytes);
+  }
+
+  /**
+   * The schema only checks. The copy that it makes has its keys in another order, so storing that would
+   * give a new hash, and unchanged work would look changed.
+   */
+  json<Value>(schema: z.ZodType<Value, Value>, hash: string): Value {
+    const value: unknown = JSON.parse(this.blob(hash).toString());
+    if (this.checked.get(hash) !== schema) {
+      parseStored(schema, value, `Blob ${hash}`);
+      this.checked.set(hash, schema);
+    }
+    return value as Value;
   }
 
   putManifest(manifest: Manifest): string {
@@ -82,17 +113,18 @@ export class ContentStore {
   }
 
   manifest(id: string): Manifest {
-    const row = this.database.get<{ bytes: ArrayBuffer }>(
+    const row = this.database.get(
+      bytesRow,
       'SELECT CAST(manifest AS BLOB) AS bytes FROM snapshots WHERE id = ?',
       id,
     );
     if (!row) throw new DamagedDataError(`The store has no snapshot ${id}.`);
-    return JSON.parse(verified(Buffer.from(row.bytes), id).toString()) as Manifest;
+    return parseStored(manifestText, verified(Buffer.from(row.bytes), id).toString(), `Snapshot ${id}`);
   }
 
   /** Reads everything back, and throws at the first damage. */
   checkAll(): void {
-    const keys = (sql: string): string[] => this.database.all(sql).map((row) => keySchema.parse(row).key);
+    const keys = (sql: string): string[] => this.database.all(keyRow, sql).map(({ key }) => key);
     for (const id of keys('SELECT id AS key FROM snapshots')) this.manifest(id);
     for (const hash of keys(`SELECT hash AS key FROM blobs UNION ${blobsInSnapshots}`)) this.blob(hash);
   }
@@ -112,7 +144,8 @@ export class ContentStore {
   }
 
   private referencesTo(table: string): string {
-    const columns = this.database.all<{ owner: string; name: string }>(
+    const columns = this.database.all(
+      columnRow,
       `SELECT owner.name AS owner, link."from" AS name
        FROM sqlite_master AS owner, pragma_foreign_key_list(owner.name) AS link
        WHERE owner.type = 'table' AND link."table" = ?`,

@@ -1,4 +1,6 @@
 import Libsql from 'libsql';
+import type { z } from 'zod';
+import { parseStored } from './stored';
 
 export type SqlValue = string | number | Buffer | null;
 
@@ -26,14 +28,21 @@ export class Database {
     return Number(this.prepare(sql).run(values).lastInsertRowid);
   }
 
-  get<Row extends object>(sql: string, ...values: SqlValue[]): Row | undefined {
-    // The driver's own get() adds a field to the row, and leaves its statement open.
-    return this.all<Row>(sql, ...values)[0];
+  /** Whether the query finds any row. */
+  has(sql: string, ...values: SqlValue[]): boolean {
+    return this.prepare(sql).all(values).length > 0;
   }
 
-  /** A BLOB column comes back as an ArrayBuffer. */
-  all<Row extends object>(sql: string, ...values: SqlValue[]): Row[] {
-    return this.prepare(sql).all(values) as Row[];
+  get<Row>(schema: z.ZodType<Row>, sql: string, ...values: SqlValue[]): Row | undefined {
+    // The driver's own get() adds a field to the row, and leaves its statement open.
+    return this.all(schema, sql, ...values)[0];
+  }
+
+  /** A BLOB column comes to the schema as an ArrayBuffer. */
+  all<Row>(schema: z.ZodType<Row>, sql: string, ...values: SqlValue[]): Row[] {
+    return this.prepare(sql)
+      .all(values)
+      .map((row) => parseStored(schema, row, `A row of "${sql}"`));
   }
 
   /** All of `work` is committed, or none of it. An inner transaction is part of the outer one. */

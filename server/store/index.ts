@@ -7,4 +7,5 @@ export { soloLearner } from './learners';
 export type { Migration } from './migrate';
 export { storeMigrations } from './migrations';
 export { RecentCache } from './recent-cache';
+export { storedBoolean, storedJson } from './stored';
 export { databaseFile, openStore, ownerOnly, type Store } from './store';

@@ -51,14 +51,14 @@ export function damageTo(
 }
 
 function checkPages(database: Database): void {
-  const sound = database.get("SELECT 1 FROM pragma_integrity_check(1, 'data') WHERE integrity_check = 'ok'");
+  const sound = database.has("SELECT 1 FROM pragma_integrity_check(1, 'data') WHERE integrity_check = 'ok'");
   if (!sound) throw new DamagedDataError('SQLite found a fault in its pages.');
 }
 
 /** It must have every column that its migrations make in a new database. */
 function checkTables(database: Database, migrations: readonly Migration[]): void {
   // A first start that was cut short leaves no tables at all.
-  if (!database.get('SELECT 1 FROM data.sqlite_master')) return;
+  if (!database.has('SELECT 1 FROM data.sqlite_master')) return;
   checkColumn(database, { owner: 'migrations', name: 'name' });
   const applied = appliedMigrations(database, migrations);
   const model = new Database(':memory:');
@@ -67,23 +67,25 @@ function checkTables(database: Database, migrations: readonly Migration[]): void
     migrations.filter(({ name }) => applied.has(name)),
   );
   const columns = model.all(
+    columnSchema,
     `SELECT owner.name AS owner, field.name AS name
      FROM sqlite_master AS owner, pragma_table_info(owner.name) AS field WHERE owner.type = 'table'`,
   );
   model.close();
-  for (const column of columns) checkColumn(database, columnSchema.parse(column));
+  for (const column of columns) checkColumn(database, column);
 }
 
 function checkColumn(database: Database, { owner, name }: z.infer<typeof columnSchema>): void {
-  if (!database.get("SELECT 1 FROM pragma_table_info(?, 'data') WHERE name = ?", owner, name)) {
+  if (!database.has("SELECT 1 FROM pragma_table_info(?, 'data') WHERE name = ?", owner, name)) {
     throw new DamagedDataError(`The store has no column ${owner}.${name}.`);
   }
   // SQLite does not check text, and the driver ends the whole process when it reads any that is not UTF-8.
   const beyondAscii = database.all(
+    cellSchema,
     `SELECT CAST("${name}" AS BLOB) AS bytes FROM data."${owner}"
      WHERE typeof("${name}") = 'text' AND "${name}" GLOB '*[^' || char(1) || '-~]*'`,
   );
-  if (!beyondAscii.every((row) => isUtf8(cellSchema.parse(row).bytes))) {
+  if (!beyondAscii.every(({ bytes }) => isUtf8(bytes))) {
     throw new DamagedDataError(`${owner}.${name} holds text that is not UTF-8.`);
   }
 }

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { UserError } from '../contract';
 import type { Database } from './database';
 
@@ -7,8 +8,10 @@ export interface Migration {
   sql: string;
 }
 
+const migrationRow = z.object({ name: z.string() });
+
 export function appliedMigrations(database: Database, known: readonly Migration[]): Set<string> {
-  const applied = database.all<{ name: string }>('SELECT name FROM migrations').map((row) => row.name);
+  const applied = database.all(migrationRow, 'SELECT name FROM migrations').map((row) => row.name);
   if (applied.some((name) => !known.some((migration) => migration.name === name))) {
     throw new UserError('This data was written by a newer Planlab. Update Planlab to open it.');
   }

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { z } from 'zod';
 import { temporaryFolder } from '../engine/testing/workspaces';
 import { databaseFile, openStore, storeMigrations } from '.';
 import { RecentCache } from './recent-cache';
@@ -16,7 +17,7 @@ function open() {
 
 function learnersIn(folder: string) {
   const store = openStore(folder, migrations);
-  const ids = store.database.all('SELECT id FROM learners').map(({ id }) => id);
+  const ids = store.database.all(z.any(), 'SELECT id FROM learners').map(({ id }) => id);
   store.close();
   return ids;
 }
@@ -35,7 +36,7 @@ describe('the store', () => {
       expect(acted).toEqual([]);
     });
     expect(acted).toEqual(['kept']);
-    expect(database.all('SELECT id FROM learners')).toEqual([{ id: 'kept' }]);
+    expect(database.all(z.any(), 'SELECT id FROM learners')).toEqual([{ id: 'kept' }]);
   });
 
   it('stores a shared file once, and collects only what nothing points to', () => {
@@ -57,7 +58,7 @@ describe('the store', () => {
     const start = save('start');
     const dropped = save('dropped', start);
     database.run('INSERT INTO pins VALUES (?), (NULL)', save('pinned', start));
-    expect(database.all('SELECT 1 FROM blobs')).toHaveLength(6);
+    expect(database.all(z.any(), 'SELECT 1 FROM blobs')).toHaveLength(6);
 
     content.collectGarbage();
     expect(() => content.manifest(dropped)).toThrow('no snapshot');
@@ -65,7 +66,7 @@ describe('the store', () => {
       'shared',
       'start',
     ]);
-    expect(database.all('SELECT 1 FROM blobs')).toHaveLength(5);
+    expect(database.all(z.any(), 'SELECT 1 FROM blobs')).toHaveLength(5);
   });
 
   it('migrates older data, and refuses newer data', () => {
@@ -78,7 +79,7 @@ describe('the store', () => {
   });
 
   it('flushes each commit through the drive’s cache, as macOS has to be asked to', () => {
-    expect(open().database.get('PRAGMA fullfsync')).toEqual({ fullfsync: 1 });
+    expect(open().database.get(z.any(), 'PRAGMA fullfsync')).toEqual({ fullfsync: 1 });
   });
 
   it.skipIf(process.platform === 'win32')('can be read by its owner alone', () => {

@@ -1,12 +1,14 @@
+import { z } from 'zod';
 import type { AnswerView, HistoryKind, RunSummary, Verdict } from '../contract';
 import type { Database } from '../store';
 import type { Workspace } from './workspace';
 
-export interface TaskRef {
-  learner: string;
-  lab: string;
-  task: string;
-}
+export const taskRefSchema = z.object({
+  learner: z.string(),
+  lab: z.string(),
+  task: z.string(),
+});
+export type TaskRef = z.infer<typeof taskRefSchema>;
 
 export interface Announced {
   run: { workspace: Workspace; run: RunSummary };

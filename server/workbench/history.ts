@@ -1,18 +1,39 @@
-import { type CellRun, type HistoryDetail, type HistoryEntry, type Outcome, UserError } from '../contract';
+import { z } from 'zod';
+import {
+  type CellRun,
+  type HistoryDetail,
+  type HistoryEntry,
+  historyKinds,
+  type Outcome,
+  outcomeSchema,
+  UserError,
+} from '../contract';
 import type { Snapshot } from '../engine';
 import type { Store } from '../store';
+import { taskRefSchema } from './announcements';
 import { diffFiles, diffObjects } from './diff';
-import { isUndone, type Jump } from './lineage';
+import { isUndone } from './lineage';
 import type { Plans } from './plans';
 import type { Snapshots } from './snapshots';
 import type { Terminal } from './terminal';
 import type { Entry, Workspaces } from './workspaces';
 
-interface Row extends Omit<HistoryEntry, 'changed' | 'current'> {
-  output: string | null;
-  before: string;
-  after: string;
-}
+const entryRow = z.object({
+  id: z.number(),
+  kind: z.enum(historyKinds),
+  label: z.string(),
+  at: z.number(),
+  exitCode: z.number().nullable(),
+  verdict: outcomeSchema.nullable(),
+  output: z.string().nullable(),
+  before: z.string(),
+  after: z.string(),
+});
+type Row = z.infer<typeof entryRow>;
+
+const jumpRow = z.object({ id: z.number(), returnsTo: z.number() });
+const timeRow = z.object({ at: z.number().nullable() });
+const resetRow = taskRefSchema.extend({ at: z.number() });
 
 const select =
   'SELECT id, kind, label, at, exit_code AS exitCode, verdict, output, before, after FROM history';
@@ -32,7 +53,7 @@ export class History {
 
   list(id: string): HistoryEntry[] {
     const { head } = this.workspaces.get(id);
-    const rows = this.store.database.all<Row>(`${select} WHERE workspace = ? ORDER BY id DESC`, id);
+    const rows = this.store.database.all(entryRow, `${select} WHERE workspace = ? ORDER BY id DESC`, id);
     return rows.map((row) => entryOf(row, head));
   }
 
@@ -55,7 +76,8 @@ export class History {
   /** By cell id: the latest run of each run cell. */
   cellRuns(id: string): Record<string, CellRun> {
     // A reset, and an import, return to no entry at all.
-    const jumps = this.store.database.all<Jump>(
+    const jumps = this.store.database.all(
+      jumpRow,
       `SELECT id, coalesce(returns_to, 0) AS returnsTo FROM history
        WHERE workspace = ? AND kind IN ('rewind', 'reset') ORDER BY id DESC`,
       id,
@@ -69,7 +91,17 @@ export class History {
 
   lastResetAt(id: string): number {
     const sql = `SELECT max(at) AS at FROM history WHERE workspace = ? AND kind = 'reset'`;
-    return this.store.database.get<{ at: number | null }>(sql, id)?.at ?? 0;
+    return this.store.database.get(timeRow, sql, id)?.at ?? 0;
+  }
+
+  /** For each task that one of these learners has reset, when they last did. */
+  lastResets(learners: string[]): z.infer<typeof resetRow>[] {
+    return this.store.database.all(
+      resetRow,
+      `SELECT learner, lab, task, max(at) AS at FROM workspaces JOIN history ON workspace = workspaces.id
+       WHERE learner IN (SELECT value FROM json_each(?)) AND task NOTNULL AND kind = 'reset' GROUP BY workspace`,
+      JSON.stringify(learners),
+    );
   }
 
   /** A rewind is an entry like any other, so rewinding to just before it undoes it. */
@@ -104,7 +136,7 @@ export class History {
   }
 
   private row(id: string, entry: number): Row {
-    const row = this.store.database.get<Row>(`${select} WHERE workspace = ? AND id = ?`, id, entry);
+    const row = this.store.database.get(entryRow, `${select} WHERE workspace = ? AND id = ?`, id, entry);
     if (!row) throw new UserError("That entry is not in this workspace's history.", 'not-found');
     return row;
   }

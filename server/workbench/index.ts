@@ -1,4 +1,4 @@
-export { type Announced, Announcements, type TaskRef } from './announcements';
+export { type Announced, Announcements, type TaskRef, taskRefSchema } from './announcements';
 export { cloudView } from './cloud-view';
 export { diffFiles } from './diff';
 export { checkSize } from './file-editor';
@@ -6,6 +6,7 @@ export { isHidden } from './file-listing';
 export { inputsDigest } from './inputs';
 export { workbenchMigrations } from './migrations';
 export { explain, withholdFixes } from './plans';
+export type { ExportedWorkspace } from './transfer';
 export { createWorkbench, type Workbench } from './workbench';
 export type { Workspace } from './workspace';
 export { noSuchWorkspace } from './workspaces';

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { type PlanFailure, type PlanView, UserError, type WorkspacePlan } from '../contract';
 import {
   contextOf,
@@ -10,7 +11,7 @@ import {
 } from '../engine';
 import { withoutFixes } from '../plan';
 import { explainInFolder } from '../plan/node';
-import type { Store } from '../store';
+import { type Store, storedJson } from '../store';
 import type { Announcements } from './announcements';
 import { type Attempt, failureOf, failureSchema } from './failures';
 import { inputsDigest } from './inputs';
@@ -38,15 +39,16 @@ export function withholdFixes(plan: WorkspacePlan): WorkspacePlan {
   return { ...plan, explained: withoutFixes(plan.explained), fixesWithheld };
 }
 
-interface Row {
-  command: string;
+const planRow = z.object({
+  command: z.string(),
   /** What it was made from, which gives the explainer its sources and the contents at stake. */
-  snapshot: string;
+  snapshot: z.string(),
   /** Null when the command failed before it had a plan. */
-  json: string | null;
-  text: string;
-  failure: string | null;
-}
+  json: z.string().nullable(),
+  text: z.string(),
+  failure: storedJson(failureSchema).nullable(),
+});
+type Row = z.infer<typeof planRow>;
 
 function storedFailure(attempt: Attempt): string | null {
   const failure = failureOf(attempt);
@@ -107,7 +109,7 @@ export class Plans {
   lastFailure(id: string): PlanFailure | undefined {
     const row = this.row(id);
     if (!row?.failure) return undefined;
-    const { done, inputs } = failureSchema.parse(JSON.parse(row.failure));
+    const { done, inputs } = row.failure;
     const text = this.store.content.blob(row.text).toString();
     const command = asRun(row.command, this.snapshots.load(row.snapshot));
     return { command, text, done, stale: this.isStale(id, inputs) };
@@ -161,7 +163,7 @@ export class Plans {
   }
 
   private row(id: string): Row | undefined {
-    return this.store.database.get<Row>('SELECT * FROM plans WHERE workspace = ?', id);
+    return this.store.database.get(planRow, 'SELECT * FROM plans WHERE workspace = ?', id);
   }
 
   private isStale(id: string, inputs: string): boolean {

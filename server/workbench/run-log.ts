@@ -1,4 +1,5 @@
-import type { RunStatus, RunView, Transcript } from '../contract';
+import { z } from 'zod';
+import { runStatuses, type RunView, type Transcript } from '../contract';
 import { parseJson, type Prompt, promptSchema } from '../engine';
 import type { Store } from '../store';
 
@@ -8,12 +9,20 @@ const keptCharacters = 1_000_000;
 const interruptedNote =
   'This command was interrupted before its result could be saved, so it changed nothing. Run it again.\n';
 
-interface Row extends Pick<RunView, 'id' | 'workspace' | 'command' | 'cell' | 'exitCode' | 'startedAt'> {
-  status: RunStatus;
-  prompt: string | null;
-  output: string | null;
-  entry: number;
-}
+const runRow = z.object({
+  id: z.number(),
+  workspace: z.string(),
+  command: z.string(),
+  cell: z.string().nullable(),
+  status: z.enum(runStatuses),
+  prompt: z.string().nullable(),
+  output: z.string().nullable(),
+  entry: z.number(),
+  exitCode: z.number().nullable(),
+  startedAt: z.number(),
+});
+type Row = z.infer<typeof runRow>;
+const commandRow = runRow.pick({ command: true });
 
 export interface PlacedRun {
   run: RunView;
@@ -77,7 +86,8 @@ export class RunLog {
   }
 
   waiting(workspace: string): { run: RunView; prompt: Prompt } | undefined {
-    const row = this.store.database.get<Row>(
+    const row = this.store.database.get(
+      runRow,
       `${select} WHERE workspace = ? ORDER BY id DESC LIMIT 1`,
       workspace,
     );
@@ -87,7 +97,8 @@ export class RunLog {
 
   transcript(workspace: string): Transcript {
     const { database } = this.store;
-    const rows = database.all<Row>(
+    const rows = database.all(
+      runRow,
       `${select} WHERE workspace = ?1 AND id > (SELECT cleared_at_run FROM workspaces WHERE id = ?1)
        ORDER BY id DESC LIMIT ${replayedRuns}`,
       workspace,
@@ -100,7 +111,8 @@ export class RunLog {
       characters += run.output.length;
       runs.unshift(run);
     }
-    const commands = database.all<{ command: string }>(
+    const commands = database.all(
+      commandRow,
       `SELECT command FROM runs WHERE workspace = ? AND trim(command) != '' ORDER BY id`,
       workspace,
     );
@@ -110,7 +122,7 @@ export class RunLog {
   latestOfCells(workspace: string): PlacedRun[] {
     const latest = 'SELECT max(id) FROM runs WHERE workspace = ? AND cell NOTNULL GROUP BY cell';
     return this.store.database
-      .all<Row>(`${select} WHERE id IN (${latest})`, workspace)
+      .all(runRow, `${select} WHERE id IN (${latest})`, workspace)
       .map((row) => ({ run: this.viewOf(row), entry: row.entry }));
   }
 

@@ -1,5 +1,5 @@
-import type { Cloud } from '../contract';
-import type { Snapshot, SnapshotRecord } from '../engine';
+import { cloudSchema } from '../contract';
+import { recordSchema, type Snapshot } from '../engine';
 import type { ContentStore, Manifest } from '../store';
 
 export type Lineage = Pick<Manifest, 'events' | 'origin'>;
@@ -13,8 +13,8 @@ export class Snapshots {
     const files = [...snapshot.files].sort(([a], [b]) => (a < b ? -1 : 1));
     return this.content.putManifest({
       files: files.map(([path, bytes]) => [path, this.content.putBlob(bytes), bytes.length]),
-      cloud: this.content.putBlob(Buffer.from(JSON.stringify(snapshot.cloud))),
-      record: this.content.putBlob(Buffer.from(JSON.stringify(snapshot.record))),
+      cloud: this.content.putJson(cloudSchema, snapshot.cloud),
+      record: this.content.putJson(recordSchema, snapshot.record),
       events,
       origin,
     });
@@ -24,8 +24,8 @@ export class Snapshots {
     const { files, cloud, record } = this.manifest(id);
     return {
       files: new Map(files.map(([path, hash]) => [path, this.content.blob(hash)])),
-      cloud: JSON.parse(this.content.blob(cloud).toString()) as Cloud,
-      record: JSON.parse(this.content.blob(record).toString()) as SnapshotRecord,
+      cloud: this.content.json(cloudSchema, cloud),
+      record: this.content.json(recordSchema, record),
     };
   }
 

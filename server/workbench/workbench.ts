@@ -11,6 +11,7 @@ import { RunLog } from './run-log';
 import { Schemas } from './schemas';
 import { Snapshots } from './snapshots';
 import { Terminal } from './terminal';
+import { WorkspaceTransfer } from './transfer';
 import { Workspaces } from './workspaces';
 
 /** Everything that can be done to a workspace. It trusts its caller: `Access` is asked before it is. */
@@ -25,6 +26,7 @@ export interface Workbench {
   assistant: Assistant;
   fixes: Fixes;
   schemas: Schemas;
+  transfer: WorkspaceTransfer;
 }
 
 export function createWorkbench(store: Store, engine: Engine, announcements: Announcements): Workbench {
@@ -44,5 +46,6 @@ export function createWorkbench(store: Store, engine: Engine, announcements: Ann
     assistant: new Assistant(engine, snapshots, workspaces, announcements),
     fixes: new Fixes(engine, snapshots, workspaces),
     schemas: new Schemas(engine),
+    transfer: new WorkspaceTransfer({ snapshots, workspaces, terminal, plans }),
   };
 }

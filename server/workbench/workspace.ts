@@ -1,12 +1,15 @@
+import { z } from 'zod';
+
 /** A row, as it stood when it was read. `lab` and `task` are null in a playground. */
-export interface Workspace {
-  id: string;
-  learner: string;
-  lab: string | null;
-  task: string | null;
-  title: string;
+export const workspaceRow = z.object({
+  id: z.string(),
+  learner: z.string(),
+  lab: z.string().nullable(),
+  task: z.string().nullable(),
+  title: z.string(),
   /** The id of its current snapshot. */
-  head: string;
-  revision: number;
-  updatedAt: number;
-}
+  head: z.string(),
+  revision: z.number(),
+  updatedAt: z.number(),
+});
+export type Workspace = z.infer<typeof workspaceRow>;

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
 import { type HistoryKind, UserError, type WorkspaceView } from '../contract';
 import type { Snapshot } from '../engine';
-import type { Store } from '../store';
+import { type Store, storedJson } from '../store';
 import type { Announcements, TaskRef } from './announcements';
 import { listFiles } from './file-listing';
 import type { Snapshots } from './snapshots';
-import type { Workspace } from './workspace';
+import { type Workspace, workspaceRow } from './workspace';
 
 const historyLength = 500;
 const editCheckpointMs = 2 * 60 * 1000;
@@ -32,6 +33,8 @@ export interface Entry {
 }
 
 const columns = 'id, learner, lab, task, title, head, revision, updated_at AS updatedAt';
+const noticesRow = z.object({ notices: storedJson(z.array(z.string())) });
+const latestRow = z.object({ id: z.number().nullable() });
 
 export class Workspaces {
   private readonly turns = new Map<string, Promise<unknown>>();
@@ -65,7 +68,8 @@ export class Workspaces {
   }
 
   get(id: string): Workspace {
-    const workspace = this.store.database.get<Workspace>(
+    const workspace = this.store.database.get(
+      workspaceRow,
       `SELECT ${columns} FROM workspaces WHERE id = ?`,
       id,
     );
@@ -74,7 +78,8 @@ export class Workspaces {
   }
 
   forTask({ learner, lab, task }: TaskRef): Workspace | undefined {
-    return this.store.database.get<Workspace>(
+    return this.store.database.get(
+      workspaceRow,
       `SELECT ${columns} FROM workspaces WHERE learner = ? AND lab = ? AND task = ?`,
       ...[learner, lab, task],
     );
@@ -82,7 +87,8 @@ export class Workspaces {
 
   /** Most recently changed first. */
   ownedBy(learner: string): Workspace[] {
-    return this.store.database.all<Workspace>(
+    return this.store.database.all(
+      workspaceRow,
       `SELECT ${columns} FROM workspaces WHERE learner = ? ORDER BY updated_at DESC, rowid DESC`,
       learner,
     );
@@ -107,10 +113,7 @@ export class Workspaces {
 
   view(id: string): WorkspaceView {
     const { title, lab, task, head, revision } = this.get(id);
-    const row = this.store.database.get<{ notices: string }>(
-      'SELECT notices FROM workspaces WHERE id = ?',
-      id,
-    );
+    const row = this.store.database.get(noticesRow, 'SELECT notices FROM workspaces WHERE id = ?', id);
     return {
       id,
       title,
@@ -118,7 +121,7 @@ export class Workspaces {
       revision,
       files: listFiles(this.snapshots.manifest(head)),
       readOnly: false,
-      notices: JSON.parse(row?.notices ?? '[]') as string[],
+      notices: row?.notices ?? [],
     };
   }
 
@@ -164,7 +167,7 @@ export class Workspaces {
   /** Keeps later edits out of the latest entry, so that a row holds the version that is run or graded. Returns its id. */
   seal(id: string): number {
     const { database } = this.store;
-    const latest = database.get<{ id: number }>('SELECT max(id) AS id FROM history WHERE workspace = ?', id);
+    const latest = database.get(latestRow, 'SELECT max(id) AS id FROM history WHERE workspace = ?', id);
     const entry = latest?.id ?? 0;
     database.run(`UPDATE history SET sealed = 1 WHERE id = ? AND kind = 'edit' AND NOT sealed`, entry);
     return entry;

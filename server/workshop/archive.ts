@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { markedOptionSchema, UserError, verdictSchema } from '../contract';
+import { UserError } from '../contract';
 import {
   checkWorkspacePath,
   describeLimit,
@@ -8,6 +8,7 @@ import {
   parseJson,
   type Snapshot,
 } from '../engine';
+import { learningExportSchema } from '../learning';
 import {
   asFolder,
   entriesUnder,
@@ -20,42 +21,14 @@ import {
   type ZipEntry,
   type ZipSource,
 } from '../playground';
+import type { ExportedWorkspace } from '../workbench';
 
 const indexFile = 'planlab-progress.json';
 const id = z.string().min(1).max(200);
-const count = z.int().nonnegative();
 
 const indexSchema = z.object({
   format: z.literal(1),
-  progress: z.array(
-    z.object({
-      lab: id,
-      task: id,
-      attempts: count,
-      hints: count,
-      fixesUnlocked: z.literal([0, 1]),
-      solutionViewed: z.literal([0, 1]),
-      firstOpenedAt: count,
-      lastOpenedAt: count,
-      passedAt: count.nullable(),
-      verdict: verdictSchema.optional(),
-    }),
-  ),
-  answers: z.array(
-    z.object({
-      lab: id,
-      task: id,
-      cell: id,
-      digest: id,
-      at: count,
-      answer: z.object({
-        choices: z.array(count),
-        correct: z.boolean(),
-        options: z.array(markedOptionSchema),
-        plan: z.object({ command: z.string(), output: z.string() }).nullable(),
-      }),
-    }),
-  ),
+  ...learningExportSchema.shape,
   practice: z.unknown(),
   workspaces: z.array(
     z.object({
@@ -69,16 +42,8 @@ const indexSchema = z.object({
 });
 type Index = z.infer<typeof indexSchema>;
 
-export type ArchivedWorkspace = Index['workspaces'][number] & {
-  /**
-   * Called for one workspace at a time, since all of them may not fit in memory. Work is graded against
-   * the start that it descends from, whose objects no other server could build again.
-   */
-  load: () => { current: Snapshot; start: Snapshot };
-};
-
 export interface Archive extends Omit<Index, 'format' | 'workspaces'> {
-  workspaces: ArchivedWorkspace[];
+  workspaces: (ExportedWorkspace & { folder: string })[];
 }
 
 const startFolder = (folder: string): string => `.starts/${folder}`;

@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
+import { z } from 'zod';
 import {
   type Attempt,
   type AttemptPreview,
+  attemptSchema,
   UserError,
   type Verdict,
   verdictSchema,
   type WorkView,
 } from '../contract';
 import { refOf } from '../learning';
+import { storedJson } from '../store';
 import { diffFiles } from '../workbench';
 import type { Member } from './members';
 import { withoutNames } from './name-mask';
@@ -18,6 +21,8 @@ import type { Room } from './rooms';
 const configuration = /\.(tf|tofu|tfvars|tftest\.hcl)(\.json)?$/;
 /** A verdict's fields that hold one of a few words of ours. */
 const fixedWords = new Set(['outcome', 'status', 'fate']);
+
+const shownRow = z.object({ learner: z.string(), attempt: storedJson(attemptSchema) });
 
 export function workOf(workshops: Workshops, room: Room, member: Member, key: string): WorkView {
   const { workbench, learning } = workshops;
@@ -104,6 +109,5 @@ export async function showAttempt(
 
 export function shownAttempt({ store }: Workshops, room: Room): AttemptCopy | undefined {
   const sql = 'SELECT learner, attempt FROM shown_attempts WHERE workshop = ?';
-  const row = store.database.get<{ learner: string; attempt: string }>(sql, room.id);
-  return row && { learner: row.learner, attempt: JSON.parse(row.attempt) as Attempt };
+  return store.database.get(shownRow, sql, room.id);
 }

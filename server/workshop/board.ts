@@ -1,46 +1,12 @@
 import type { BoardCell, BoardRow, BoardView, Verdict } from '../contract';
-import type { TaskRef } from '../workbench';
 import type { Member } from './members';
 import { type Failure, groupMistakes } from './mistakes';
 import type { Workshops } from './parts';
 import type { Room } from './rooms';
+import { type Standing, standingsIn } from './standings';
 import { keyOf, type Stop } from './syllabus';
 
 const stuckAfterChecks = 3;
-
-interface Standing extends TaskRef {
-  attempts: number;
-  hints: number;
-  solutionViewed: 0 | 1;
-  started: 0 | 1;
-  lastOpenedAt: number;
-  passedAt: number | null;
-  milliseconds: number;
-  note: string | null;
-  /** For a task that is not passed: checks since its last reset, and the last one's verdict. */
-  checks: number;
-  verdict: string | null;
-}
-
-// Oldest visit first, so that a learner's last row is the task that they are on.
-const standings = `
-  WITH recent AS (
-    SELECT learner, lab, task, count(*) AS checks, max(id), verdict
-    FROM verdicts JOIN members USING (learner) JOIN progress USING (learner, lab, task)
-    WHERE workshop = ?1 AND passed_at ISNULL AND at >= (
-      SELECT coalesce(max(history.at), 0) FROM workspaces AS own JOIN history ON workspace = own.id
-      WHERE own.learner = verdicts.learner AND own.lab = verdicts.lab AND own.task = verdicts.task
-        AND kind = 'reset')
-    GROUP BY learner, lab, task)
-  SELECT learner, lab, task, coalesce(passes.attempts, progress.attempts) AS attempts,
-    coalesce(passes.hints, progress.hints + fixes_unlocked) AS hints,
-    coalesce(passes.solution_viewed, progress.solution_viewed) AS solutionViewed,
-    coalesce(started, 1) AS started, last_opened_at AS lastOpenedAt,
-    passed_at AS passedAt, coalesce(milliseconds, 0) AS milliseconds, pass_note AS note,
-    coalesce(checks, 0) AS checks, verdict
-  FROM progress JOIN members USING (learner) LEFT JOIN passes USING (learner, lab, task)
-    LEFT JOIN task_records USING (learner, lab, task) LEFT JOIN recent USING (learner, lab, task)
-  WHERE workshop = ?1 ORDER BY last_opened_at`;
 
 function whyStuck(
   standing: Standing,
@@ -64,7 +30,7 @@ function cellOf(workshops: Workshops, standing: Standing, stop: Stop, verdict?: 
     attempts,
     hints,
     seconds,
-    solutionViewed: Boolean(standing.solutionViewed),
+    solutionViewed: standing.solutionViewed,
     stuckBecause,
     note: note ?? undefined,
     unstarted: standing.started ? undefined : true,
@@ -82,12 +48,12 @@ export function board(workshops: Workshops, room: Room): Pick<BoardView, 'rows' 
   });
   const rows = new Map(workshops.members.in(room.id).map((member) => [member.id, rowOf(member)]));
   const failures: Failure[] = [];
-  for (const standing of workshops.store.database.all<Standing>(standings, room.id)) {
+  for (const standing of standingsIn(workshops, room.id)) {
     const task = keyOf(standing);
     const row = rows.get(standing.learner);
     const stop = syllabus.find(task);
     if (!row || !stop) continue;
-    const verdict = standing.verdict === null ? undefined : (JSON.parse(standing.verdict) as Verdict);
+    const { verdict } = standing;
     if (verdict) failures.push({ person: row, task, verdict });
     row.cells[task] = cellOf(workshops, standing, stop, verdict);
     if (standing.lastOpenedAt > 0 || workshops.activity.isOn(standing)) row.at = task;

@@ -77,12 +77,8 @@ export function passByHand(
     throw new UserError(`${member.name} has passed already.`, 'conflict');
   store.database.transaction(() => {
     const unopened = !learning.progress.get(ref);
-    learning.progress.pass(ref);
-    // Otherwise the board would take this for the task that they are on.
-    if (unopened) {
-      const sql = 'UPDATE progress SET last_opened_at = 0 WHERE learner = ? AND lab = ? AND task = ?';
-      store.database.run(sql, ref.learner, ref.lab, ref.task);
-    }
+    if (unopened) learning.progress.passUnopened(ref);
+    else learning.progress.pass(ref);
     store.database.run(
       `INSERT INTO task_records (learner, lab, task, pass_note) VALUES (?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET pass_note = excluded.pass_note`,

@@ -1,20 +1,29 @@
 import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import { type Person, UserError } from '../contract';
-import type { Store } from '../store';
+import { type Store, storedJson } from '../store';
 import { newRecoveryCode, normaliseCode } from './codes';
 import type { Room } from './rooms';
 
 const mostMembers = 1000;
 
-export interface Member extends Person {
-  workshop: string;
-  joinedAt: number;
-  recoveryCode: string;
-  helpAt: number | null;
-  helpMessage: string;
-  vote: number[] | null;
+const voteSchema = storedJson(z.array(z.number()));
+const memberRow = z.object({
+  id: z.string(),
+  workshop: z.string(),
+  recoveryCode: z.string(),
+  helpAt: z.number().nullable(),
+  helpMessage: z.string(),
+  vote: voteSchema.nullable(),
   /** The time of the last summons that one of their pages followed, or that came before they joined. */
-  followedSummons: number;
+  followedSummons: z.number(),
+});
+const idRow = memberRow.pick({ id: true });
+const voteRow = z.object({ vote: voteSchema });
+const countRow = z.object({ count: z.number() });
+
+export interface Member extends Person, z.infer<typeof memberRow> {
+  joinedAt: number;
 }
 
 /** Equal for names that differ only in case, width or invisible characters. */
@@ -31,6 +40,12 @@ export class Members {
   /** In the order in which they joined. */
   in(workshop: string): Member[] {
     return this.select('workshop = ? ORDER BY members.rowid', workshop);
+  }
+
+  idsIn(workshop: string): string[] {
+    return this.store.database
+      .all(idRow, 'SELECT learner AS id FROM members WHERE workshop = ?', workshop)
+      .map(({ id }) => id);
   }
 
   find(id: string): Member | undefined {
@@ -54,13 +69,13 @@ export class Members {
 
   count(workshop: string): number {
     const sql = 'SELECT count(*) AS count FROM members WHERE workshop = ?';
-    return this.store.database.get<{ count: number }>(sql, workshop)?.count ?? 0;
+    return this.store.database.get(countRow, sql, workshop)?.count ?? 0;
   }
 
   votes(workshop: string): number[][] {
     return this.store.database
-      .all<{ vote: string }>('SELECT vote FROM members WHERE workshop = ? AND vote NOTNULL', workshop)
-      .map(({ vote }) => JSON.parse(vote) as number[]);
+      .all(voteRow, 'SELECT vote FROM members WHERE workshop = ? AND vote NOTNULL', workshop)
+      .map(({ vote }) => vote);
   }
 
   /** A second Sam becomes "Sam (2)". */
@@ -121,13 +136,16 @@ export class Members {
   }
 
   private select(condition: string, ...values: string[]): Member[] {
-    return this.store.database
-      .all<Omit<Member, 'vote'> & { vote: string | null }>(
-        `SELECT id, name, workshop, created_at AS joinedAt, recovery_code AS recoveryCode,
-           help_at AS helpAt, help_message AS helpMessage, vote, followed_summons AS followedSummons
-         FROM members JOIN learners ON id = learner WHERE ${condition}`,
-        ...values,
-      )
-      .map((row) => ({ ...row, vote: JSON.parse(row.vote ?? 'null') as number[] | null }));
+    const rows = this.store.database.all(
+      memberRow,
+      `SELECT learner AS id, workshop, recovery_code AS recoveryCode, help_at AS helpAt,
+         help_message AS helpMessage, vote, followed_summons AS followedSummons FROM members WHERE ${condition}`,
+      ...values,
+    );
+    const learners = this.store.learners.byId(rows.map(({ id }) => id));
+    return rows.flatMap((row) => {
+      const learner = learners.get(row.id);
+      return learner ? [{ ...row, name: learner.name, joinedAt: learner.createdAt }] : [];
+    });
   }
 }

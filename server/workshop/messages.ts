@@ -41,8 +41,8 @@ export class Messages {
 
   dismissedBy(learner: string): number[] {
     return this.database
-      .all('SELECT at FROM dismissed_announcements WHERE learner = ?', learner)
-      .map((row) => dismissalSchema.parse(row).at);
+      .all(dismissalSchema, 'SELECT at FROM dismissed_announcements WHERE learner = ?', learner)
+      .map(({ at }) => at);
   }
 
   notify(learner: string, text: string): void {
@@ -51,9 +51,11 @@ export class Messages {
 
   /** Newest first. */
   noticesFor(learner: string): PersonalNotice[] {
-    return this.database
-      .all('SELECT id, at, text FROM notices WHERE learner = ? ORDER BY id DESC', learner)
-      .map((row) => noticeSchema.parse(row));
+    return this.database.all(
+      noticeSchema,
+      'SELECT id, at, text FROM notices WHERE learner = ? ORDER BY id DESC',
+      learner,
+    );
   }
 
   dismissNotice(learner: string, id: number): void {

@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { z } from 'zod';
 import { migrations } from '../http';
 import { Database } from '../store';
 import { migrate } from '../store/migrate';
@@ -23,9 +24,11 @@ it('works out the passes in a release 0.1 workshop, and does not repeat its last
       ('ada', 'lab', 'one', 30, 'passed', '{}'), ('ada', 'lab', 'one', 40, 'not-yet', '{}');
   `);
   migrate(database, migrations);
-  expect(database.all('SELECT learner, started, attempts, hints FROM passes ORDER BY learner')).toEqual([
+  expect(
+    database.all(z.any(), 'SELECT learner, started, attempts, hints FROM passes ORDER BY learner'),
+  ).toEqual([
     { learner: 'ada', started: 1, attempts: 2, hints: 1 },
     { learner: 'bo', started: 0, attempts: 0, hints: 0 },
   ]);
-  expect(database.all('SELECT DISTINCT followed_summons AS at FROM members')).toEqual([{ at: 15 }]);
+  expect(database.all(z.any(), 'SELECT DISTINCT followed_summons AS at FROM members')).toEqual([{ at: 15 }]);
 });

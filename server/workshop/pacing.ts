@@ -61,13 +61,10 @@ export function taskLock(workshops: Workshops, room: Room, learner: string, task
 export function currentTask(workshops: Workshops, room: Room): TaskLabel | null {
   const syllabus = workshops.syllabus(room);
   const summoned = syllabus.position(room.summons?.task);
-  const positions = workshops.store.database
-    .all<{ lab: string; task: string; at: number }>(
-      `SELECT lab, task, max(last_opened_at) AS at FROM progress JOIN members USING (learner)
-       WHERE workshop = ? GROUP BY learner`,
-      room.id,
-    )
-    .map((row) => (row.at > (room.summons?.at ?? 0) ? syllabus.position(keyOf(row)) : summoned))
+  const opened = workshops.learning.progress.ofAll(workshops.members.idsIn(room.id));
+  const latest = new Map(opened.map((row) => [row.learner, row]));
+  const positions = [...latest.values()]
+    .map((row) => (row.lastOpenedAt > (room.summons?.at ?? 0) ? syllabus.position(keyOf(row)) : summoned))
     .filter((position) => position >= 0)
     .sort((a, b) => a - b);
   const median = positions[Math.floor((positions.length - 1) / 2)] ?? 0;

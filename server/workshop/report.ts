@@ -9,7 +9,6 @@ import {
   type Report,
   type Tally,
   type TaskReport,
-  type Verdict,
 } from '../contract';
 import { board } from './board';
 import type { Member } from './members';
@@ -53,11 +52,8 @@ function learnerReport(workshops: Workshops, room: Room, member: Member, row?: B
   const syllabus = workshops.syllabus(room);
   const cellAt = (key: string): BoardCell => row?.cells[key] ?? notStarted;
   const cells = syllabus.stops.map(({ label }) => cellAt(label.key));
-  const labAnswers = workshops.store.database
-    .all<Tally & { lab: string }>(
-      'SELECT lab, count(*) AS answered, sum(correct) AS correct FROM answers WHERE learner = ? GROUP BY lab',
-      member.id,
-    )
+  const labAnswers = workshops.learning.answers
+    .byLab(member.id)
     .filter(({ lab }) => syllabus.labs.some(({ id }) => id === lab));
   const quizAnswers = workshops.practice.quizzes.byObjective(member.id, room.quizzes);
 
@@ -90,19 +86,9 @@ function learnerReport(workshops: Workshops, room: Room, member: Member, row?: B
 }
 
 function taskReports(workshops: Workshops, room: Room, rows: BoardRow[]): TaskReport[] {
-  const failures = workshops.store.database
-    .all<{ id: string; lab: string; task: string; verdict: string }>(
-      `SELECT learner AS id, lab, task, verdict
-       FROM verdicts JOIN members USING (learner) JOIN progress USING (learner, lab, task)
-       WHERE workshop = ? AND outcome = 'not-yet' AND (passed_at ISNULL OR at <= passed_at)
-       ORDER BY verdicts.id`,
-      room.id,
-    )
-    .map((row) => ({
-      person: { id: row.id, name: '' },
-      task: keyOf(row),
-      verdict: JSON.parse(row.verdict) as Verdict,
-    }));
+  const failures = workshops.learning.progress
+    .failures(workshops.members.idsIn(room.id))
+    .map((row) => ({ person: { id: row.learner, name: '' }, task: keyOf(row), verdict: row.verdict }));
   const mistakes = groupMistakes(failures);
 
   return workshops.syllabus(room).stops.map(({ label }) => {

@@ -1,24 +1,37 @@
 import { randomUUID } from 'node:crypto';
-import { type Announcement, type PollView, type Screen, UserError, type WorkshopContents } from '../contract';
-import type { Database } from '../store';
+import { z } from 'zod';
+import {
+  announcementSchema,
+  pollViewSchema,
+  screenSchema,
+  UserError,
+  type WorkshopContents,
+} from '../contract';
+import { type Database, storedJson } from '../store';
 import { newJoinCode, normaliseCode } from './codes';
 
-export type Poll = Omit<PollView, 'voters' | 'spread'>;
+const pollSchema = pollViewSchema.omit({ voters: true, spread: true });
+export type Poll = z.infer<typeof pollSchema>;
 
-export interface RoomState extends WorkshopContents {
-  removedLabs: string[];
-  joiningOpen: boolean;
-  limit: string | null;
+/** The defaults are how a workshop opens, and stand in for what an earlier release did not store. */
+const roomStateSchema = z.object({
+  title: z.string(),
+  labs: z.array(z.string()),
+  quizzes: z.array(z.string()).default([]),
+  removedLabs: z.array(z.string()).default([]),
+  joiningOpen: z.boolean().default(true),
+  limit: z.string().nullable().default(null),
   /** The tasks that the instructor has opened by bringing everyone there or beyond. */
-  reached: string[];
-  summons: { task: string; at: number } | null;
-  released: string[];
-  fired: { task: string; cell: string }[];
-  timerEndsAt: number | null;
-  announcements: Announcement[];
-  poll: Poll | null;
-  screen: Screen;
-}
+  reached: z.array(z.string()).default([]),
+  summons: z.object({ task: z.string(), at: z.number() }).nullable().default(null),
+  released: z.array(z.string()).default([]),
+  fired: z.array(z.object({ task: z.string(), cell: z.string() })).default([]),
+  timerEndsAt: z.number().nullable().default(null),
+  announcements: z.array(announcementSchema).default([]),
+  poll: pollSchema.nullable().default(null),
+  screen: screenSchema.default('join'),
+});
+export type RoomState = z.infer<typeof roomStateSchema>;
 
 /** One workshop, as it stood when it was read. */
 export interface Room extends RoomState {
@@ -27,19 +40,12 @@ export interface Room extends RoomState {
   createdAt: number;
 }
 
-const opening: Omit<RoomState, keyof WorkshopContents> = {
-  removedLabs: [],
-  joiningOpen: true,
-  limit: null,
-  reached: [],
-  summons: null,
-  released: [],
-  fired: [],
-  timerEndsAt: null,
-  announcements: [],
-  poll: null,
-  screen: 'join',
-};
+const roomRow = z.object({
+  id: z.string(),
+  code: z.string(),
+  createdAt: z.number(),
+  state: storedJson(roomStateSchema),
+});
 
 export class Rooms {
   constructor(private readonly database: Database) {}
@@ -71,7 +77,7 @@ export class Rooms {
     while (this.withCode(code)) code = newJoinCode();
     this.database.run(
       'INSERT INTO workshops (id, code, created_at, state) VALUES (?, ?, ?, ?)',
-      ...[id, code, Date.now(), JSON.stringify({ ...opening, ...contents })],
+      ...[id, code, Date.now(), JSON.stringify(contents)],
     );
     return this.get(id);
   }
@@ -91,10 +97,7 @@ export class Rooms {
 
   private select(clause: string, ...values: string[]): Room[] {
     return this.database
-      .all<Omit<Room, keyof RoomState> & { state: string }>(
-        `SELECT id, code, created_at AS createdAt, state FROM workshops ${clause}`,
-        ...values,
-      )
-      .map(({ state, ...row }) => ({ ...row, ...opening, ...(JSON.parse(state) as RoomState) }));
+      .all(roomRow, `SELECT id, code, created_at AS createdAt, state FROM workshops ${clause}`, ...values)
+      .map(({ state, ...row }) => ({ ...row, ...state }));
   }
 }

@@ -6,7 +6,9 @@ import type { Store } from '../store';
 /** The instructor is a learner too, with workspaces of their own to demonstrate in. */
 export const instructorId = 'instructor';
 
-const endedSchema = z.object({ reason: z.enum(['removed', 'new-code', 'deleted', 'new-link']) });
+const instructorRow = z.object({ key: z.string(), cookie: z.string() });
+const sessionRow = z.object({ learner: z.string() });
+const endedRow = z.object({ reason: z.enum(['removed', 'new-code', 'deleted', 'new-link']) });
 
 const newSecret = (): string => randomBytes(24).toString('base64url');
 const digestOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
@@ -19,7 +21,7 @@ export class Sessions {
 
   constructor(private readonly store: Store) {
     const { database, learners } = store;
-    const saved = database.get<{ key: string; cookie: string }>('SELECT key, cookie FROM instructor');
+    const saved = database.get(instructorRow, 'SELECT key, cookie FROM instructor');
     this.instructorKey = saved?.key ?? newSecret();
     this.cookieName = saved?.cookie ?? `planlab-${randomBytes(4).toString('hex')}`;
     if (saved) return;
@@ -51,7 +53,7 @@ export class Sessions {
 
   learnerOf(token: string): string | undefined {
     const sql = 'SELECT learner FROM sessions WHERE digest = ?';
-    return this.store.database.get<{ learner: string }>(sql, digestOf(token))?.learner;
+    return this.store.database.get(sessionRow, sql, digestOf(token))?.learner;
   }
 
   end(token: string): void {
@@ -73,9 +75,10 @@ export class Sessions {
 
   whyEnded(token: string): SignOutReason | undefined {
     const row = this.store.database.get(
+      endedRow,
       'SELECT reason FROM ended_sessions WHERE digest = ?',
       digestOf(token),
     );
-    return endedSchema.optional().parse(row)?.reason;
+    return row?.reason;
   }
 }

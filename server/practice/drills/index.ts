@@ -8,14 +8,15 @@ import {
   type DrillView,
 } from '../../contract';
 import { emptySnapshot, type Engine, type Snapshot } from '../../engine';
-import { type Database, RecentCache } from '../../store';
+import { RecentCache, type Store } from '../../store';
 import { allDrills, type Drill, drillFor } from './generate';
 import { type Trial, tryEdit, unfinished } from './trial';
 
 const resultsKept = 100;
 
 /** Release 0.1 kept only whether a prediction was right. */
-const answerSchema = z.object({ prediction: drillOutcomeSchema.nullable() }).optional();
+const answerRow = z.object({ prediction: drillOutcomeSchema.nullable() });
+const recordRow = z.object({ total: z.number(), correct: z.number() });
 
 function withMain(snapshot: Snapshot, text: string): Snapshot {
   return { ...snapshot, files: new Map([...snapshot.files, ['main.tf', Buffer.from(text)]]) };
@@ -43,7 +44,7 @@ export class Drills {
   private readonly trials = new RecentCache<Promise<Trial>>(resultsKept);
 
   constructor(
-    private readonly database: Database,
+    private readonly store: Store,
     private readonly engine: Engine,
   ) {}
 
@@ -53,7 +54,7 @@ export class Drills {
     void this.base(learner, drill);
     const { id, address, before, after, lesson } = drill;
     const sql = 'SELECT prediction FROM drill_answers WHERE learner = ? AND drill = ?';
-    const prediction = answerSchema.parse(this.database.get(sql, learner, id))?.prediction;
+    const prediction = this.store.database.get(answerRow, sql, learner, id)?.prediction;
     const record = this.record(learner);
     if (!prediction) return { address, before, after, record };
     const result = { ...(await this.trial(learner, choice)), prediction, lesson, record, repeated: false };
@@ -69,17 +70,20 @@ export class Drills {
   async answer(learner: string, choice: DrillChoice, prediction: DrillOutcome): Promise<DrillResult> {
     const { id, lesson } = drillFor(choice);
     const trial = await this.trial(learner, choice);
-    const added = this.database.run(
-      `INSERT OR IGNORE INTO drill_answers (learner, drill, at, correct, prediction)
-       SELECT id, ?, ?, ?, ? FROM learners WHERE id = ?`,
-      ...[id, Date.now(), Number(trial.outcome === prediction), prediction, learner],
-    );
-    return { ...trial, prediction, lesson, record: this.record(learner), repeated: added === 0 };
+    // The learner may have been removed while the trial ran.
+    const added =
+      this.store.learners.has(learner) &&
+      this.store.database.run(
+        'INSERT OR IGNORE INTO drill_answers (learner, drill, at, correct, prediction) VALUES (?, ?, ?, ?, ?)',
+        ...[learner, id, Date.now(), Number(trial.outcome === prediction), prediction],
+      ) > 0;
+    return { ...trial, prediction, lesson, record: this.record(learner), repeated: !added };
   }
 
   record(learner: string): DrillRecord {
     const { total = 0, correct = 0 } =
-      this.database.get<{ total: number; correct: number }>(
+      this.store.database.get(
+        recordRow,
         'SELECT count(*) AS total, coalesce(sum(correct), 0) AS correct FROM drill_answers WHERE learner = ?',
         learner,
       ) ?? {};
