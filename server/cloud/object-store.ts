@@ -154,7 +154,7 @@ export class ObjectStore {
       .filter(({ uid }) => this.created.has(uid))
       .map((object) => this.stocked(object));
     return {
-      seed: this.base.seed,
+      ...this.base,
       serial: this.base.serial + (this.created.size > 0 ? 1 : 0),
       objects: [...this.objects.filter(({ uid }) => !this.created.has(uid)), ...fresh.sort(byTypeAndName)],
       destroyed: [...this.base.destroyed, ...this.destroyed.toSorted(byTypeAndName)],

@@ -42,6 +42,8 @@ export const cloudSchema = z.object({
   destroyed: z.array(destroyedObjectSchema),
   /** Creates that will fail, each once. A partial failure leaves the object behind, tainted. */
   failures: z.array(z.object({ type: z.string().optional(), message: z.string(), partial: z.boolean() })),
+  /** The code is a user's own, written for their real account. Planlab then makes allowances that a lab must not. */
+  playground: z.boolean().optional(),
 });
 export type Cloud = z.infer<typeof cloudSchema>;
 

@@ -4,13 +4,16 @@ import { z } from 'zod';
 import { cloudSchema, UserError } from '../contract';
 import { exceeds, measure, readFiles, writeFiles } from './file-tree';
 import { defaultLimits, describeLimit } from './limits';
-import { emptySnapshot, recordSchema, type Snapshot } from './snapshot';
+import { asPlayground, emptySnapshot, recordSchema, type Snapshot } from './snapshot';
 import { parseJson } from './state';
 import { isUnstored, metadataFolder } from './workspace-path';
 
 // One file, so that the cloud and the record are replaced together or not at all.
 const sandboxFileSchema = z.object({ cloud: cloudSchema, record: recordSchema });
 type SandboxFile = z.infer<typeof sandboxFileSchema>;
+
+/** A checked-out task has another. */
+const ownFolderSeed = 'planlab';
 
 function sandboxPath(folder: string): string {
   return path.join(folder, metadataFolder, 'sandbox.json');
@@ -25,11 +28,12 @@ export function readSandboxFile(folder: string): SandboxFile {
     throw new UserError(`${folder} is not a folder.`, 'not-found');
   }
   const file = sandboxPath(folder);
-  if (!hasSandboxFile(folder)) return emptySnapshot('planlab');
+  if (!hasSandboxFile(folder)) return asPlayground(emptySnapshot(ownFolderSeed));
   const { data } = sandboxFileSchema.safeParse(parseJson(readFileSync(file)));
   if (!data)
     throw new UserError(`${file} is damaged. Restore it, or delete it to start with an empty cloud.`);
-  return data;
+  // Release 0.1 did not mark a folder of the user's own.
+  return data.cloud.seed === ownFolderSeed ? asPlayground(data) : data;
 }
 
 export function writeSandboxFile(folder: string, { cloud, record }: SandboxFile): void {

@@ -5,6 +5,7 @@ export { childrenOf, privateMemoryOf } from './process-usage';
 export { typesInUse } from './run-terraform';
 export { Scratch } from './scratch';
 export {
+  asPlayground,
   emptySnapshot,
   type Files,
   mergeEdits,

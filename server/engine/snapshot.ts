@@ -49,6 +49,10 @@ export function emptySnapshot(seed: string): Snapshot {
   };
 }
 
+export function asPlayground<Holder extends { cloud: Cloud }>(holder: Holder): Holder {
+  return { ...holder, cloud: { ...holder.cloud, playground: true } };
+}
+
 export function sameContent(a: Buffer | undefined, b: Buffer | undefined): boolean {
   return a === b || (a !== undefined && b !== undefined && a.equals(b));
 }

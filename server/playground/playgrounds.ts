@@ -8,6 +8,7 @@ import {
 } from '../contract';
 import { exampleSteps, loadExamples, playSteps, type Step } from '../course';
 import {
+  asPlayground,
   checkNames,
   checkWorkspacePath,
   emptySnapshot,
@@ -32,6 +33,8 @@ provider "aws" {
 `;
 
 export interface PlaygroundSource {
+  /** Left out for a question or a drill, which has to behave here as its key says. */
+  ownCode?: boolean;
   title: string;
   files: Files;
   /** Played before the playground opens, such as an init and an apply. */
@@ -58,7 +61,7 @@ export class Playgrounds {
   async create(learner: string, request: NewPlaygroundRequest): Promise<Workspace> {
     if (request.from === 'blank') {
       const files = new Map([['main.tf', Buffer.from(blankFile)]]);
-      return this.open(learner, { title: request.title ?? 'Untitled playground', files });
+      return this.open(learner, { title: request.title ?? 'Untitled playground', files, ownCode: true });
     }
     if (request.from === 'upload') {
       const uploads = request.files.map(({ path, base64 }) => ({
@@ -67,7 +70,7 @@ export class Playgrounds {
       }));
       const empty = emptySnapshot(randomUUID());
       const { title, start, notices } = await fromUploads(uploads, empty, this.engine.limits);
-      return this.openSnapshot(learner, request.title ?? title, start, notices);
+      return this.openSnapshot(learner, request.title ?? title, asPlayground(start), notices);
     }
     const example = loadExamples(this.examplesFolder).find(({ id }) => id === request.example);
     if (!example) throw new UserError(`There is no example "${request.example}".`, 'not-found');
@@ -75,6 +78,7 @@ export class Playgrounds {
       title: request.title ?? example.title,
       files: new Map([['README.md', Buffer.from(example.readme)]]),
       steps: exampleSteps(example),
+      ownCode: true,
       notices: [
         'The "before" configuration has been applied, and these files are the "after". Run `terraform plan`.',
       ],
@@ -82,13 +86,16 @@ export class Playgrounds {
   }
 
   /** How another feature opens a playground on files of its own. */
-  async open(learner: string, { title, files, steps = [], notices }: PlaygroundSource): Promise<Workspace> {
+  async open(
+    learner: string,
+    { title, files, steps = [], notices, ownCode }: PlaygroundSource,
+  ): Promise<Workspace> {
     for (const path of files.keys()) checkWorkspacePath(path);
     checkNames(files.keys());
     checkSize(files, this.engine.limits);
     const empty = emptySnapshot(randomUUID());
     const { snapshot } = await playSteps(this.engine, { ...empty, files }, steps, { owner: learner });
-    return this.openSnapshot(learner, title, snapshot, notices);
+    return this.openSnapshot(learner, title, ownCode ? asPlayground(snapshot) : snapshot, notices);
   }
 
   /** The same, on a snapshot that has been built already. */
