@@ -5,7 +5,6 @@ export interface ErrorBody {
   error: { kind: UserErrorKind | 'too-large' | 'disk-full' | 'fault'; message: string };
 }
 
-/** GET /api/status */
 export interface StatusView {
   version: string;
   mode: 'solo' | 'workshop';

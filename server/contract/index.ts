@@ -9,6 +9,8 @@ export * from './plan';
 export * from './playground';
 export * from './practice';
 export * from './report';
+export * from './route-types';
+export * from './routes';
 export * from './run-context';
 export * from './signed-out';
 export * from './socket';

@@ -21,7 +21,6 @@ export interface LabProgress {
   continueAt: string;
 }
 
-/** GET /api/labs */
 export interface CatalogueView {
   labs: { lab: LabSummary; progress: LabProgress }[];
   continueAt: { lab: string; task: string } | null;
@@ -29,13 +28,12 @@ export interface CatalogueView {
   problems: ContentProblem[];
 }
 
-/** GET /api/labs/:lab */
 export interface LabPage {
   lab: LabView;
   progress: LabProgress;
 }
 
-/** POST /api/labs/:lab/tasks/:task/{predictions,questions}/:id -> AnswerView. The first answer stands. */
+/** The first answer stands. */
 export const answerRequestSchema = z.object({
   /** Positions among the cell's options. */
   choices: z.array(z.int().nonnegative()).min(1, 'Choose an answer first.').max(20),
@@ -52,11 +50,11 @@ export const answerViewSchema = z.object({
 });
 export type AnswerView = z.infer<typeof answerViewSchema>;
 
-/** POST .../hints. With `number`, counted from 1, a request that is sent twice spends one hint. */
+/** With `number`, counted from 1, a request that is sent twice spends one hint. */
 export const hintRequestSchema = z.object({ number: z.int().positive().optional() }).prefault({});
 export type HintRequest = z.input<typeof hintRequestSchema>;
 
-/** POST .../open. With `refresh`, the page is only fetching again, and the learner has not just arrived. */
+/** With `refresh`, the page is only fetching again, and the learner has not just arrived. */
 export const openRequestSchema = z.object({ refresh: z.boolean().default(false) }).prefault({});
 
 export interface CellRun extends RunView {
@@ -64,7 +62,6 @@ export interface CellRun extends RunView {
   undone?: true;
 }
 
-/** POST .../hints reveals the next one, and POST .../fixes unlocks suggested fixes. Both -> HintsView. */
 export interface HintsView {
   /** Markdown. */
   revealed: string[];
@@ -72,13 +69,6 @@ export interface HintsView {
   fixesUnlocked: boolean;
 }
 
-/**
- * POST /api/labs/:lab/tasks/:task/open, which creates the workspace on first use, and is safe to repeat.
- * POST .../runs/:cell -> RunView starts a run cell in the workspace's terminal.
- * POST .../events/:cell -> TaskState fires an event, once.
- * POST .../check -> Verdict.
- * POST .../solution -> SolutionView[].
- */
 export interface TaskState {
   workspace: WorkspaceView;
   progress: TaskProgress;

@@ -15,7 +15,6 @@ export function isLitter(path: string): boolean {
 
 const titleSchema = z.string().trim().min(1, 'Give the playground a name.').max(80);
 
-/** POST /api/playgrounds -> WorkspaceView. Everything else is under /api/workspaces/:id. */
 export const newPlaygroundRequestSchema = z.discriminatedUnion('from', [
   z.object({ from: z.literal('blank'), title: titleSchema.optional() }),
   /** `before/` is applied, and then the files become those of `after/`, ready to plan. */
@@ -29,10 +28,8 @@ export const newPlaygroundRequestSchema = z.discriminatedUnion('from', [
 ]);
 export type NewPlaygroundRequest = z.infer<typeof newPlaygroundRequestSchema>;
 
-/** PATCH /api/playgrounds/:id. DELETE removes it. GET /api/workspaces/:id/download is a zip. */
 export const renamePlaygroundRequestSchema = z.object({ title: titleSchema });
 
-/** POST /api/workspaces/:id/cloud -> CloudView, in a playground. */
 export const cloudEditRequestSchema = z.discriminatedUnion('action', [
   /** Each attribute given is set to exactly that value. */
   z.object({ action: z.literal('update'), uid: z.string(), set: jsonObjectSchema }),
@@ -58,7 +55,6 @@ export interface ExampleSummary {
   summary: string;
 }
 
-/** GET /api/playgrounds */
 export interface PlaygroundsView {
   playgrounds: PlaygroundSummary[];
   examples: ExampleSummary[];

@@ -66,7 +66,7 @@ export interface RoundView {
   heldBack?: { answered: number; right: number };
 }
 
-/** GET /api/practice/rounds: the rounds to carry on with, newest first. */
+/** A round to carry on with. */
 export const unfinishedRoundSchema = z.object({
   id: z.string(),
   title: z.string(),
@@ -76,10 +76,10 @@ export const unfinishedRoundSchema = z.object({
 });
 export type UnfinishedRound = z.infer<typeof unfinishedRoundSchema>;
 
-/** POST /api/practice/rounds -> RoundView. A topic is `mixed`, `review`, `domain-4`, `objective-4f` or `lab-<id>`. */
+/** A topic is `mixed`, `review`, `domain-4`, `objective-4f` or `lab-<id>`. */
 export const newRoundRequestSchema = z.object({ topic: z.string().max(200) });
 
-/** POST /api/practice/rounds/:id/items/:position/answer -> RoundItem. The first answer stands. */
+/** The first answer stands. */
 export const roundAnswerRequestSchema = z.object({ choices: choicesSchema });
 
 /** A change to one question. A field that it leaves out stays as it is. */
@@ -94,7 +94,6 @@ const examEntrySchema = z
   .refine(({ choices, flagged }) => (choices ?? flagged) !== undefined, 'Give "choices", "flagged" or both.');
 export type ExamEntry = z.infer<typeof examEntrySchema>;
 
-/** PUT /api/practice/exams/:id/answers -> ExamClock, and POST /api/practice/exams/:id/finish -> ExamView. */
 export const examEntriesRequestSchema = z.object({ entries: z.array(examEntrySchema).max(200).default([]) });
 
 export interface ExamRules {
@@ -146,6 +145,7 @@ export const drillChoiceSchema = z.object({
   seed: z.string().regex(/^[\w-]{1,40}$/, 'A seed is up to 40 letters, digits and hyphens.'),
   kind: drillKindSchema.optional(),
 });
+export const drillQuerySchema = z.object({ kind: z.string().optional() });
 export type DrillChoice = z.infer<typeof drillChoiceSchema>;
 
 /** Counts the first prediction for each drill. */
@@ -163,7 +163,6 @@ export interface DrillView {
   result?: DrillResult;
 }
 
-/** POST /api/practice/drills/:seed/answer -> DrillResult. */
 export const drillAnswerRequestSchema = z.object({ prediction: drillOutcomeSchema });
 
 export interface DrillResult {
@@ -221,7 +220,7 @@ export interface ReviewStatus {
   nextAt: number | null;
 }
 
-/** GET /api/practice: a learner's whole standing. */
+/** A learner's whole standing. */
 export interface PracticeView {
   bank: { questions: number; verified: number; problems: ContentProblem[] };
   mastery: number;
@@ -234,7 +233,7 @@ export interface PracticeView {
   next: NextStep[];
 }
 
-/** GET /api/practice/quiz-choices: the quizzes that an instructor can assign. */
+/** A quiz that an instructor can assign. */
 export interface QuizChoice extends Titled {
   group: 'lab' | 'objective';
   questions: number;

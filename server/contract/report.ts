@@ -57,7 +57,6 @@ export interface QuizQuestionReport extends Tally {
   prompt: string;
 }
 
-/** GET /api/workshops/:id/report */
 export interface Report {
   title: string;
   createdAt: number;
@@ -67,6 +66,5 @@ export interface Report {
   quizQuestions: QuizQuestionReport[];
 }
 
-/** GET /api/workshops/:id/report/:table.csv */
 export const reportTableSchema = z.enum(['learners', 'tasks', 'objectives', 'results', 'quizzes']);
 export type ReportTable = z.infer<typeof reportTableSchema>;

@@ -66,7 +66,6 @@ export interface RootView {
   selected: string;
 }
 
-/** GET /api/workspaces/:id/context. PUT takes a RunContext, and answers with this. */
 export interface ContextView {
   context: RunContext;
   /** Each folder that holds configuration. */

@@ -3,10 +3,7 @@ import { z } from 'zod';
 export const longestLine = 16_384;
 export const lineTooLong = `A command can be at most ${longestLine} characters long.`;
 
-/**
- * POST /api/workspaces/:id/input -> RunView, as soon as the line is recorded; 409 while a command runs.
- * While a prompt is pending, the line answers it. POST .../cancel is Ctrl-C, and also drops a prompt.
- */
+/** While a prompt is pending, the line answers it. */
 export const inputRequestSchema = z.object({ line: z.string().max(longestLine, lineTooLong) });
 export type InputRequest = z.infer<typeof inputRequestSchema>;
 

@@ -4,7 +4,7 @@ import type { PlanView } from './plan';
 import type { StateRef } from './run-context';
 import type { CloudDiff, FileDiff, Marker } from './workspace';
 
-/** GET /api/workspaces/:id/plan -> { plan: WorkspacePlan | null }: the last plan that a command made. */
+/** A plan that a command or a live plan made. */
 export interface WorkspacePlan {
   /** Each loss carries the contents that it would take with it. */
   explained: PlanView;
@@ -13,18 +13,17 @@ export interface WorkspacePlan {
   command: string;
   /** The files, state or cloud have changed since. */
   stale: boolean;
-  /** Fixes are left out of `explained` in a graded task, until POST /api/labs/:lab/tasks/:task/fixes. */
+  /** Fixes are left out of `explained` in a graded task, until the learner asks for them. */
   fixesWithheld: boolean;
 }
 
-/** POST /api/workspaces/:id/live-plan, on the saved files. A newer request supersedes an older one. */
+/** A plan of the saved files. A newer request supersedes an older one. */
 export type LivePlanView =
   | { status: 'planned'; revision: number; plan: WorkspacePlan; markers: Marker[] }
   | { status: 'failed'; revision: number; markers: Marker[] }
   | { status: 'superseded' }
   | { status: 'off'; reason: string };
 
-/** POST /api/workspaces/:id/fixes -> ProvenFix[]. POST .../fixes/:fix applies one -> WorkspaceView. */
 export interface ProvenFix {
   id: string;
   title: string;
@@ -70,7 +69,6 @@ export interface DestroyedItem extends Pick<
   address: string | null;
 }
 
-/** GET /api/workspaces/:id/cloud */
 export interface CloudView {
   objects: CloudItem[];
   /** Newest first. */
@@ -100,7 +98,6 @@ export interface SchemaBlock {
   blocks: Record<string, SchemaBlock>;
 }
 
-/** GET /api/schemas. GET /api/schemas/:kind/:type -> SchemaBlock. */
 export interface SchemaIndex {
   resource: string[];
   data: string[];

@@ -30,7 +30,7 @@ export const voteRequestSchema = z.object({
 });
 
 /** Names a summons or an announcement by its time. */
-export const momentSchema = z.object({ at: z.coerce.number().int().nonnegative() });
+export const momentSchema = z.object({ at: z.coerce.number<number | string>().int().nonnegative() });
 export const noticeRequestSchema = z.object({ notice: z.coerce.number().int() });
 
 const contentsSchema = z.object({
@@ -156,7 +156,6 @@ export interface RoomView extends RoomScreen, Person {
   onProjector: boolean;
 }
 
-/** GET /api/session, and the answer to join, recover and sign-in. */
 export type SessionView =
   | { role: 'visitor'; signedOut?: SignOutReason }
   | { role: 'instructor' }
@@ -216,7 +215,6 @@ export interface HelpRequest extends Person {
   task: string | null;
 }
 
-/** GET /api/workshops/:id */
 export interface BoardView extends RoomScreen, WorkshopSummary {
   tasks: TaskLabel[];
   limit: string | null;
@@ -240,7 +238,6 @@ export interface GuideTask extends TaskLabel {
   events: { cell: string; title: string }[];
 }
 
-/** GET /api/workshops/:id/guide -> GuideLab[] */
 export interface GuideLab {
   id: string;
   title: string;
@@ -250,7 +247,6 @@ export interface GuideLab {
   tasks: GuideTask[];
 }
 
-/** GET /api/workshops/:id/people/:person/work?task= */
 export interface WorkView {
   workspace: string | null;
   /** The file to show first. */
@@ -275,13 +271,12 @@ export const attemptSchema = z.object({
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 
-/** POST /api/workshops/:id/people/:person/preview */
 export interface AttemptPreview {
   id: string;
   attempt: Attempt;
 }
 
-/** GET /api/workshops/:id/projector. It holds no name. */
+/** It holds no name. */
 export interface ProjectorView
   extends RoomScreen, Pick<BoardView, 'code' | 'joiningOpen' | 'people' | 'addresses'> {
   screen: Screen;

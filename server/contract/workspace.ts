@@ -16,10 +16,11 @@ export const filePathSchema = z
     'A path stays inside the workspace, such as modules/app/main.tf: no leading /, "..", ":" or "\\".',
   );
 
-/** GET and DELETE /api/workspaces/:id/file?path= (DELETE also takes a folder), POST .../folder */
 export const pathRequestSchema = z.object({ path: filePathSchema });
+/** Any file that is listed can be read, even one whose name could not be given to a new file. */
+export const fileQuerySchema = z.object({ path: z.string() });
 
-/** PUT /api/workspaces/:id/file -> SavedFile, or 409 if the file is no longer at `baseVersion`. */
+/** It is refused if the file is no longer at `baseVersion`. */
 export const saveFileRequestSchema = z.object({
   path: filePathSchema,
   content: z.string(),
@@ -28,14 +29,13 @@ export const saveFileRequestSchema = z.object({
 });
 export type SaveFileRequest = z.infer<typeof saveFileRequestSchema>;
 
-/** POST /api/workspaces/:id/rename, for a file or a folder -> WorkspaceView */
+/** For a file or a folder. */
 export const renameRequestSchema = z.object({ from: filePathSchema, to: filePathSchema });
 
-/** POST /api/workspaces/:id/format -> FormatResult. Nothing is saved. */
 export const formatRequestSchema = saveFileRequestSchema.pick({ path: true, content: true });
 export type FormatRequest = z.infer<typeof formatRequestSchema>;
 
-/** POST /api/workspaces/:id/rewind -> RewoundView, as it stood just after (or before) that entry. */
+/** To the workspace as it stood just after (or before) that entry. */
 export const rewindRequestSchema = z.object({
   entry: z.int(),
   to: z.enum(['after', 'before']).default('after'),
@@ -46,7 +46,6 @@ export type RewindRequest = z.input<typeof rewindRequestSchema>;
 export type FileEntry =
   { kind: 'file'; path: string; version: string; size: number } | { kind: 'folder'; path: string };
 
-/** GET /api/workspaces/:id, and the answer to folder, rename and delete. */
 export interface WorkspaceView {
   id: string;
   title: string;
@@ -90,7 +89,7 @@ export interface Marker {
   range: { path: string; startLine: number; startColumn: number; endLine: number; endColumn: number } | null;
 }
 
-/** POST /api/workspaces/:id/validate, on the saved files. */
+/** Of the saved files. */
 export interface ValidationView {
   revision: number;
   markers: Marker[];
@@ -121,7 +120,6 @@ export const historyKinds = [
 ] as const;
 export type HistoryKind = (typeof historyKinds)[number];
 
-/** GET /api/workspaces/:id/history -> HistoryEntry[], newest first. */
 export interface HistoryEntry {
   id: number;
   kind: HistoryKind;
@@ -146,7 +144,6 @@ export interface CloudDiff {
   attributes: string[];
 }
 
-/** GET /api/workspaces/:id/history/:entry */
 export interface HistoryDetail extends HistoryEntry {
   files: FileDiff[];
   cloud: CloudDiff[];

@@ -17,9 +17,9 @@ const takingFiles = new Set(['/playgrounds', '/progress/import']);
 export const parseOrdinaryBodies: RequestHandler = (request, response, next) =>
   takingFiles.has(request.path) ? next() : ordinaryJson(request, response, next);
 
-export async function readJson(request: Request, response: Response, limit: number): Promise<unknown> {
+/** Sets `request.body`. */
+export async function readJson(request: Request, response: Response, limit: number): Promise<void> {
   await promisify(express.json({ limit }))(request, response);
-  return request.body;
 }
 
 /** Lends `work` a request's body from a temporary file, since an export may not fit in memory. */

@@ -9,6 +9,7 @@ import type { Practice } from '../practice';
 import type { Store } from '../store';
 import type { Announcements, Workbench } from '../workbench';
 import type { Access } from './access';
+import type { AddRoute } from './route';
 
 export interface Services {
   store: Store;
@@ -27,6 +28,7 @@ export interface Context extends Services {
   access: Access;
   /** Mounted at /api, behind the Host and Origin checks, with JSON bodies parsed and errors handled. */
   api: Router;
+  route: AddRoute;
   io: Sockets;
   /** Runs when the server stops, before the store closes. */
   onClose: (action: () => unknown) => void;

@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import type { Request } from 'express';
 import { UserError } from '../contract';
 import type { Task } from '../course';
 import { noSuchWorkspace, type Workspace } from '../workbench';
@@ -17,8 +16,8 @@ export function readableWorkspace(
   return { learner, workspace };
 }
 
-export function ownWorkspace(context: Context, request: Request<{ id: string }>): Workspace {
-  const { learner, workspace } = readableWorkspace(context, request, request.params.id);
+export function ownWorkspace(context: Context, request: IncomingMessage, id: string): Workspace {
+  const { learner, workspace } = readableWorkspace(context, request, id);
   if (workspace.learner === learner) return workspace;
   throw new UserError("You are watching someone else's work, and cannot change it.", 'forbidden');
 }
@@ -30,11 +29,11 @@ export function checkLabShown({ access }: Context, learner: string, lab: string)
 
 export function openTask(
   context: Context,
-  request: Request<{ lab: string; task: string }>,
+  { request, params }: { request: IncomingMessage; params: { lab: string; task: string } },
 ): { learner: string; task: Task } {
   const learner = context.access.identify(request);
-  checkLabShown(context, learner, request.params.lab);
-  const task = context.learning.curriculum.task(request.params.lab, request.params.task);
+  checkLabShown(context, learner, params.lab);
+  const task = context.learning.curriculum.task(params.lab, params.task);
   const lock = context.access.taskLock(learner, task);
   if (lock !== null) throw new UserError(lock, 'forbidden');
   return { learner, task };

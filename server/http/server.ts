@@ -18,6 +18,7 @@ import { features } from './features';
 import { listen } from './listen';
 import { migrations } from './migrations';
 import { createOriginCheck, type Network } from './origin-check';
+import { routeAdder } from './route';
 
 const collectEveryMs = 60 * 60 * 1000;
 const firstCollectionMs = 60 * 1000;
@@ -103,7 +104,14 @@ async function assemble(
     await closed;
   });
 
-  const context: Context = { ...services, access: createAccess(services), api, io, onClose };
+  const context: Context = {
+    ...services,
+    access: createAccess(services),
+    api,
+    route: routeAdder(api),
+    io,
+    onClose,
+  };
   for (const feature of [...features, ...(options.features ?? [])]) feature(context);
   collectGarbageRegularly(context);
   if (options.watchFolder) await (await import('./watch-labs')).watchLabs(options.watchFolder, context);

@@ -6,7 +6,7 @@ import { untilAnswered } from './retry';
 export function useStatus(): StatusView | undefined {
   return useQuery({
     queryKey: ['status'],
-    queryFn: () => api.get<StatusView>('/status'),
+    queryFn: () => api('GET /status'),
     staleTime: Infinity,
     ...untilAnswered,
   }).data;

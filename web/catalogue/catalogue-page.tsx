@@ -86,7 +86,7 @@ function Track({ title, all }: { title: string; all: Listing[] }): ReactElement 
 }
 
 export function CataloguePage(): ReactElement {
-  const query = useQuery({ queryKey: ['labs'], queryFn: () => api.get<CatalogueView>('/labs') });
+  const query = useQuery({ queryKey: ['labs'], queryFn: () => api('GET /labs') });
   useServerEvent('labs-changed', () => void query.refetch());
   const inWorkshop = useSession()?.role === 'learner';
   usePageTitle('Labs');

@@ -13,7 +13,7 @@ import { WorkspaceProvider } from '../workbench/session/workspace-context';
 import { Workbench } from '../workbench/workbench';
 import { Cells } from './cells/cells';
 import { LabHeader, StepLinks } from './lab-navigation';
-import { taskPath, useLab, useTaskState } from './lab-queries';
+import { useLab, useTaskState } from './lab-queries';
 import './notebook.css';
 
 export function LabPage(): ReactElement {
@@ -81,7 +81,7 @@ function Step({ data, step }: StepProps): ReactElement {
   return (
     <WorkspaceProvider workspace={query.data.workspace} open={step.open}>
       <StepLayout data={data} step={step} workbench={<Workbench />}>
-        <Cells cells={step.cells} path={taskPath(data.lab.id, step.task)} state={query.data} />
+        <Cells cells={step.cells} ids={{ lab: data.lab.id, task: step.task }} state={query.data} />
         <StepLinks data={data} step={step} />
       </StepLayout>
     </WorkspaceProvider>

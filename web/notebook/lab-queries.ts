@@ -1,12 +1,14 @@
 import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import type { LabPage, TaskState } from '../../server/contract';
-import { api, url } from '../api/client';
+import { api } from '../api/client';
 import { useServerEvent } from '../api/use-server-event';
 
 // Every key here begins with 'labs', so that invalidating ['labs'] refreshes all that a learner sees of the course.
 
-export function taskPath(lab: string, task: string): string {
-  return url`/labs/${lab}/tasks/${task}`;
+/** Names a task in its routes. */
+export interface TaskIds {
+  lab: string;
+  task: string;
 }
 
 export function useRefreshLabs(): () => Promise<void> {
@@ -18,15 +20,19 @@ export function useLab(lab: string): UseQueryResult<LabPage> {
   const refresh = useRefreshLabs();
   useServerEvent('labs-changed', () => void refresh());
   useServerEvent('progress', (event) => event.lab === lab && void refresh());
-  return useQuery({ queryKey: ['labs', lab], queryFn: () => api.get<LabPage>(url`/labs/${lab}`) });
+  return useQuery({ queryKey: ['labs', lab], queryFn: () => api('GET /labs/:lab', { lab }) });
 }
 
 export function useTaskState(lab: string, task: string, enabled: boolean): UseQueryResult<TaskState> {
   const query = useQuery({
     queryKey: ['labs', lab, task],
     queryFn: ({ client, queryKey }) =>
-      api.post<TaskState>(`${taskPath(lab, task)}/open`, {
-        refresh: client.getQueryData(queryKey) !== undefined,
+      api('POST /labs/:lab/tasks/:task/open', {
+        lab,
+        task,
+        body: {
+          refresh: client.getQueryData(queryKey) !== undefined,
+        },
       }),
     enabled,
     gcTime: 0,

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { api, url } from '../api/client';
+import { api } from '../api/client';
 import { IconButton } from '../ui/button';
 import { ConfirmDialog } from '../ui/dialog';
 import { TextField } from '../ui/field';
@@ -16,7 +16,7 @@ export function RenameButton({ id, title }: Playground): ReactElement {
   const [typed, setTyped] = useState<string>();
 
   async function rename(): Promise<void> {
-    await api.patch(url`/playgrounds/${id}`, { title: typed });
+    await api('PATCH /playgrounds/:id', { id, body: { title: typed ?? title } });
     await Promise.all(
       [['playgrounds'], ['workspace', id]].map((queryKey) => queries.invalidateQueries({ queryKey })),
     );
@@ -51,7 +51,7 @@ export function DeleteButton({ id, title }: Playground): ReactElement {
   const [asking, setAsking] = useState(false);
 
   async function remove(): Promise<void> {
-    await api.delete(url`/playgrounds/${id}`);
+    await api('DELETE /playgrounds/:id', { id });
     await queries.invalidateQueries({ queryKey: ['playgrounds'] });
   }
 

@@ -2,8 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ChevronLeft, Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router';
-import type { WorkspaceView } from '../../server/contract';
-import { api, url } from '../api/client';
+import { api, apiHref } from '../api/client';
 import { Button } from '../ui/button';
 import { usePageTitle } from '../ui/page';
 import { LoadedPage } from '../ui/states';
@@ -20,7 +19,7 @@ function Header(): ReactElement {
   async function download(): Promise<void> {
     await session.drafts.flush();
     Object.assign(document.createElement('a'), {
-      href: `/api${session.path}/download`,
+      href: apiHref('GET /workspaces/:id/download', { id: session.id }),
       download: '',
     }).click();
   }
@@ -49,7 +48,7 @@ export function PlaygroundPage(): ReactElement {
   const { id = '' } = useParams();
   const query = useQuery({
     queryKey: ['workspace', id, 'view'],
-    queryFn: () => api.get<WorkspaceView>(url`/workspaces/${id}`),
+    queryFn: () => api('GET /workspaces/:id', { id }),
   });
   return (
     <LoadedPage query={query}>

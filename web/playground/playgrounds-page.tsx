@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { FilePlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
-import type { NewPlaygroundRequest, PlaygroundsView, WorkspaceView } from '../../server/contract';
+import type { NewPlaygroundRequest } from '../../server/contract';
 import { api, url } from '../api/client';
 import { Button } from '../ui/button';
 import { formatMoment } from '../ui/format';
@@ -22,11 +22,11 @@ export function PlaygroundsPage(): ReactElement {
   const navigate = useNavigate();
   const query = useQuery({
     queryKey: ['playgrounds'],
-    queryFn: () => api.get<PlaygroundsView>('/playgrounds'),
+    queryFn: () => api('GET /playgrounds'),
   });
   const create = useMutation({
     mutationFn: async (source: NewPlaygroundRequest | NamedFile[]) =>
-      api.post<WorkspaceView>('/playgrounds', Array.isArray(source) ? await uploadRequest(source) : source),
+      api('POST /playgrounds', { body: Array.isArray(source) ? await uploadRequest(source) : source }),
   });
 
   function start(source: NewPlaygroundRequest | NamedFile[]): void {

@@ -1,7 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { AssignedQuiz } from '../../server/contract';
 import { api, url } from '../api/client';
 import { Badge } from '../ui/badge';
 import './practice.css';
@@ -9,7 +8,7 @@ import { usePracticeQuery } from './queries';
 
 /** The quizzes that an instructor has set. Draws nothing if there are none. */
 export function AssignedQuizzes(): ReactElement | null {
-  const { data = [] } = usePracticeQuery(['quizzes'], () => api.get<AssignedQuiz[]>('/practice/quizzes'));
+  const { data = [] } = usePracticeQuery(['quizzes'], () => api('GET /practice/quizzes'));
   if (data.length === 0) return null;
   return (
     <section className="stack">

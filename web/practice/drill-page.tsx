@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Link, Navigate, useLocation, useNavigate, useParams } from 'react-router';
-import type { DrillKind, DrillView } from '../../server/contract';
+import type { DrillKind } from '../../server/contract';
 import { api, url } from '../api/client';
 import { Loaded } from '../ui/states';
 import { Drill } from './drill';
@@ -30,8 +30,10 @@ function seedAfter(seed: string): string {
 
 function SeededDrill({ seed, search }: { seed: string; search: string }): ReactElement {
   const navigate = useNavigate();
-  const pathTo = (action: string): string => url`/practice/drills/${seed}` + action + search;
-  const query = usePracticeQuery(['drill', seed, search], () => api.get<DrillView>(pathTo('')));
+  const kind = new URLSearchParams(search).get('kind') ?? undefined;
+  const query = usePracticeQuery(['drill', seed, search], () =>
+    api('GET /practice/drills/:seed', { seed, query: { kind } }),
+  );
   return (
     <PracticeLayout title="Update, replace or destroy?">
       <nav aria-label="Kind of edit" className="practice-nav drill-kinds">
@@ -51,7 +53,7 @@ function SeededDrill({ seed, search }: { seed: string; search: string }): ReactE
             key={seed + search}
             drill={drill}
             seed={seed}
-            pathTo={pathTo}
+            kind={kind}
             onNext={() => void navigate(url`/practice/drills/${seedAfter(seed)}` + search)}
           />
         )}

@@ -73,19 +73,18 @@ function Account({ result }: { result: DrillResult }): ReactElement {
 interface DrillProps {
   drill: DrillView;
   seed: string;
-  /** The route for an action on this drill. */
-  pathTo: (action: string) => string;
+  kind?: string;
   onNext: () => void;
 }
 
-export function Drill({ drill, seed, pathTo, onNext }: DrillProps): ReactElement {
+export function Drill({ drill, seed, kind, onNext }: DrillProps): ReactElement {
   const id = useId();
   const [choices, setChoices] = useState<number[]>([]);
   const answer = useMutation({
     mutationFn: () => {
       const prediction = outcomes[choices[0] ?? -1]?.id;
       if (!prediction) throw new Error('Choose one answer.');
-      return api.post<DrillResult>(pathTo('/answer'), { prediction });
+      return api('POST /practice/drills/:seed/answer', { seed, query: { kind }, body: { prediction } });
     },
     onSuccess: ({ outcome, prediction }) => {
       const word = outcomes.find((candidate) => candidate.id === outcome)?.word;
@@ -144,7 +143,9 @@ export function Drill({ drill, seed, pathTo, onNext }: DrillProps): ReactElement
               </Notice>
               <Account result={result} />
               <div className="row">
-                <PlaygroundButton path={pathTo('/playground')} />
+                <PlaygroundButton
+                  build={() => api('POST /practice/drills/:seed/playground', { seed, query: { kind } })}
+                />
               </div>
             </>
           ) : (

@@ -3,14 +3,13 @@ import { FlaskConical } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { WorkspaceView } from '../../server/contract';
-import { api, url } from '../api/client';
+import { url } from '../api/client';
 import { Button } from '../ui/button';
 import { toastError } from '../ui/toast';
 
-/** `path` is the route that builds the playground. */
-export function PlaygroundButton({ path }: { path: string }): ReactElement {
+export function PlaygroundButton({ build }: { build: () => Promise<WorkspaceView> }): ReactElement {
   const navigate = useNavigate();
-  const open = useMutation({ mutationFn: () => api.post<WorkspaceView>(path), onError: toastError });
+  const open = useMutation({ mutationFn: build, onError: toastError });
   return (
     <Button
       size="small"

@@ -6,7 +6,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';
-import type { ExamView, NextAction, PracticeView, RoundView } from '../../server/contract';
+import type { NextAction, PracticeView } from '../../server/contract';
 import { api, url } from '../api/client';
 import { useServerEvent } from '../api/use-server-event';
 import { toastError } from '../ui/toast';
@@ -21,15 +21,15 @@ export function usePracticeQuery<Data>(key: string[], queryFn: () => Promise<Dat
 }
 
 export function useStanding(): UseQueryResult<PracticeView> {
-  return usePracticeQuery(['standing'], () => api.get<PracticeView>('/practice'));
+  return usePracticeQuery(['standing'], () => api('GET /practice'));
 }
 
 async function destinationOf(action: NextAction | { kind: 'new-exam' }): Promise<string> {
   switch (action.kind) {
     case 'round':
-      return url`/practice/rounds/${(await api.post<RoundView>('/practice/rounds', { topic: action.topic })).id}`;
+      return url`/practice/rounds/${(await api('POST /practice/rounds', { body: { topic: action.topic } })).id}`;
     case 'new-exam':
-      return url`/practice/exams/${(await api.post<ExamView>('/practice/exams')).id}`;
+      return url`/practice/exams/${(await api('POST /practice/exams')).id}`;
     case 'exam':
       return action.id ? url`/practice/exams/${action.id}` : '/practice/exams';
     case 'quiz':

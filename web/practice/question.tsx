@@ -2,7 +2,7 @@ import { BadgeCheck, BookOpen, Check, ExternalLink, Lock, X } from 'lucide-react
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Marking, QuestionView, RoundItem } from '../../server/contract';
-import { url } from '../api/client';
+import { api, url } from '../api/client';
 import { Badge } from '../ui/badge';
 import { ChoiceList, MarkedChoices } from '../ui/choices';
 import { Markdown } from '../ui/markdown';
@@ -81,7 +81,14 @@ export function Question({ round, item, onChange }: QuestionProps): ReactElement
           <MarkedChoices options={options} choices={choices} marks={result.marking.options} />
           <References marking={result.marking}>
             {question.verified && (
-              <PlaygroundButton path={url`/practice/rounds/${round}/items/${item.position}/playground`} />
+              <PlaygroundButton
+                build={() =>
+                  api('POST /practice/rounds/:id/items/:position/playground', {
+                    id: round,
+                    position: item.position,
+                  })
+                }
+              />
             )}
           </References>
         </>

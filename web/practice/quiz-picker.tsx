@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { QuizChoice } from '../../server/contract';
 import { api } from '../api/client';
 import { plural } from '../ui/format';
 import { Loaded } from '../ui/states';
@@ -19,7 +18,7 @@ export function QuizPicker({
   value: string[];
   onChange: (ids: string[]) => void;
 }): ReactElement {
-  const query = usePracticeQuery(['quiz-choices'], () => api.get<QuizChoice[]>('/practice/quiz-choices'));
+  const query = usePracticeQuery(['quiz-choices'], () => api('GET /practice/quiz-choices'));
 
   function toggle(id: string): void {
     onChange(value.includes(id) ? value.filter((other) => other !== id) : [...value, id]);

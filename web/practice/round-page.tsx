@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
 import type { RoundItem, RoundView } from '../../server/contract';
-import { api, url } from '../api/client';
+import { api } from '../api/client';
 import { ProgressBar } from '../ui/progress-bar';
 import { Loaded } from '../ui/states';
 import { scoreSoFar } from './format';
@@ -41,9 +41,7 @@ export function RoundPage(): ReactElement {
   const client = useQueryClient();
   const key = ['round', quiz ?? id];
   const query = usePracticeQuery(key, () =>
-    quiz
-      ? api.post<RoundView>(url`/practice/quizzes/${quiz}/open`)
-      : api.get<RoundView>(url`/practice/rounds/${id}`),
+    quiz ? api('POST /practice/quizzes/:id/open', { id: quiz }) : api('GET /practice/rounds/:id', { id }),
   );
 
   function keep(marked: RoundItem): void {

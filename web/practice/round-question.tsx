@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { RoundItem } from '../../server/contract';
-import { api, url } from '../api/client';
+import { api } from '../api/client';
 import { Button } from '../ui/button';
 import { toggleChoice } from '../ui/choices';
 import { ErrorNotice } from '../ui/notice';
@@ -34,7 +34,11 @@ export function RoundQuestion({
     mutationFn: () => {
       if (choices.length !== choose)
         throw new Error(choose === 1 ? 'Choose one answer.' : `Choose ${choose} answers.`);
-      return api.post<RoundItem>(url`/practice/rounds/${round}/items/${item.position}/answer`, { choices });
+      return api('POST /practice/rounds/:id/items/:position/answer', {
+        id: round,
+        position: item.position,
+        body: { choices },
+      });
     },
     onSuccess: (marked) => {
       const right = options.filter((_, index) => marked.result?.marking.options[index]?.correct);

@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { UnfinishedRound } from '../../server/contract';
 import { api, url } from '../api/client';
 import { Badge } from '../ui/badge';
 import { Switch } from '../ui/field';
@@ -11,9 +10,7 @@ const shownAtFirst = 3;
 
 /** The way back to rounds that were left part of the way through. Draws nothing if there are none. */
 export function UnfinishedRounds(): ReactElement | null {
-  const { data = [] } = usePracticeQuery(['unfinished'], () =>
-    api.get<UnfinishedRound[]>('/practice/rounds'),
-  );
+  const { data = [] } = usePracticeQuery(['unfinished'], () => api('GET /practice/rounds'));
   const [all, setAll] = useState(false);
   if (data.length === 0) return null;
   return (

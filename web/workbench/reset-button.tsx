@@ -1,7 +1,5 @@
 import { RotateCcw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { RewoundView } from '../../server/contract';
-import { api } from '../api/client';
 import { Button } from '../ui/button';
 import { ConfirmDialog } from '../ui/dialog';
 import { toast } from '../ui/toast';
@@ -12,7 +10,7 @@ export function ResetButton(): ReactElement {
   const [asking, setAsking] = useState(false);
 
   async function reset(): Promise<void> {
-    const { changed } = await session.change(() => api.post<RewoundView>(`${session.path}/reset`));
+    const { changed } = await session.change(() => session.api('POST /workspaces/:id/reset'));
     if (changed) toast('Back at the start. The History tab can undo this.');
     else toast('Nothing changed: you were already at the start.', 'neutral');
   }

@@ -11,7 +11,7 @@ export function useSession(): SessionView | { role: 'solo' } | undefined {
   const mode = useStatus()?.mode;
   const { data } = useQuery({
     queryKey: sessionKey,
-    queryFn: ({ signal }) => api.get<SessionView>('/session', { signal }),
+    queryFn: ({ signal }) => api('GET /session', { signal }),
     enabled: mode === 'workshop',
     staleTime: Infinity,
     // The server says only once that the room has changed.
@@ -35,6 +35,6 @@ export function useShowSession(): (session: SessionView) => void {
 
 /** Loads a new page, since the socket and the cached answers belong to whoever was signed in. */
 export async function signOut(): Promise<void> {
-  await api.delete('/session');
+  await api('DELETE /session');
   location.assign('/join');
 }

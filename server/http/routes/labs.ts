@@ -1,95 +1,85 @@
-import {
-  answerRequestSchema,
-  hintRequestSchema,
-  openRequestSchema,
-  type TaskState,
-  UserError,
-} from '../../contract';
+import { type TaskState, UserError } from '../../contract';
 import type { Task } from '../../course';
 import { catalogueView, labPage, refOf } from '../../learning';
 import type { Context } from '../context';
 import { checkLabShown, openTask } from '../guards';
 
-const taskPath = '/labs/:lab/tasks/:task';
-
 export function labRoutes(context: Context): void {
-  const { api, access } = context;
+  const { route, access } = context;
   const { curriculum, progress, answers, tasks } = context.learning;
 
   function stateOf(learner: string, task: Task): Promise<TaskState> {
     return tasks.state(learner, task, access.solutionsOpen(learner, task));
   }
 
-  api.get('/labs', (request, response) => {
+  route('GET /labs', ({ request }) => {
     const learner = access.identify(request);
     const labs = curriculum.course.labs.filter(({ id }) => access.showsLab(learner, id));
     // A problem can quote an author's files, keys included.
     const problems = access.mode === 'solo' ? curriculum.course.problems : [];
-    response.json(
-      catalogueView({ labs, problems }, progress.all(learner), (task) => access.taskLock(learner, task)),
-    );
+    return catalogueView({ labs, problems }, progress.all(learner), (task) => access.taskLock(learner, task));
   });
 
-  api.get('/labs/:lab', (request, response) => {
+  route('GET /labs/:lab', ({ request, params }) => {
     const learner = access.identify(request);
-    checkLabShown(context, learner, request.params.lab);
-    const lab = curriculum.lab(request.params.lab);
-    response.json(labPage(lab, progress.all(learner), (task) => access.taskLock(learner, task)));
+    checkLabShown(context, learner, params.lab);
+    const lab = curriculum.lab(params.lab);
+    return labPage(lab, progress.all(learner), (task) => access.taskLock(learner, task));
   });
 
-  api.post(`${taskPath}/open`, async (request, response) => {
-    const { learner, task } = openTask(context, request);
-    await tasks.open(learner, task, openRequestSchema.parse(request.body));
-    response.json(await stateOf(learner, task));
+  route('POST /labs/:lab/tasks/:task/open', async ({ request, params, body }) => {
+    const { learner, task } = openTask(context, { request, params });
+    await tasks.open(learner, task, body());
+    return stateOf(learner, task);
   });
 
-  api.post(`${taskPath}/runs/:cell`, async (request, response) => {
-    const { learner, task } = openTask(context, request);
-    response.json(await tasks.runCell(learner, task, request.params.cell));
+  route('POST /labs/:lab/tasks/:task/runs/:cell', ({ request, params }) => {
+    const { learner, task } = openTask(context, { request, params });
+    return tasks.runCell(learner, task, params.cell);
   });
 
-  api.post(`${taskPath}/events/:cell`, async (request, response) => {
-    const { learner, task } = openTask(context, request);
-    await tasks.fireEvent(learner, task, request.params.cell);
-    response.json(await stateOf(learner, task));
+  route('POST /labs/:lab/tasks/:task/events/:cell', async ({ request, params }) => {
+    const { learner, task } = openTask(context, { request, params });
+    await tasks.fireEvent(learner, task, params.cell);
+    return stateOf(learner, task);
   });
 
-  for (const [path, kind] of [
-    ['predictions', 'predict'],
-    ['questions', 'question'],
+  for (const [key, kind] of [
+    ['POST /labs/:lab/tasks/:task/predictions/:cell', 'predict'],
+    ['POST /labs/:lab/tasks/:task/questions/:cell', 'question'],
   ] as const) {
-    api.post(`${taskPath}/${path}/:cell` as const, async (request, response) => {
-      const { learner, task } = openTask(context, request);
-      const { choices } = answerRequestSchema.parse(request.body);
-      const lock = access.answerLock(learner, task, request.params.cell);
+    route(key, ({ request, params, body }) => {
+      const { learner, task } = openTask(context, { request, params });
+      const { choices } = body();
+      const lock = access.answerLock(learner, task, params.cell);
       if (lock !== null) throw new UserError(lock, 'forbidden');
-      response.json(await answers.answer(learner, task, kind, request.params.cell, choices));
+      return answers.answer(learner, task, kind, params.cell, choices);
     });
   }
 
-  api.post(`${taskPath}/check`, async (request, response) => {
-    const { learner, task } = openTask(context, request);
-    response.json(await tasks.check(learner, task));
+  route('POST /labs/:lab/tasks/:task/check', ({ request, params }) => {
+    const { learner, task } = openTask(context, { request, params });
+    return tasks.check(learner, task);
   });
 
-  api.post(`${taskPath}/hints`, (request, response) => {
-    const { learner, task } = openTask(context, request);
-    const { number = Infinity } = hintRequestSchema.parse(request.body);
+  route('POST /labs/:lab/tasks/:task/hints', ({ request, params, body }) => {
+    const { learner, task } = openTask(context, { request, params });
+    const { number = Infinity } = body();
     progress.revealHint(refOf(learner, task), Math.min(number, task.hints.length));
-    response.json(tasks.hints(learner, task));
+    return tasks.hints(learner, task);
   });
 
-  api.post(`${taskPath}/fixes`, (request, response) => {
-    const { learner, task } = openTask(context, request);
+  route('POST /labs/:lab/tasks/:task/fixes', ({ request, params }) => {
+    const { learner, task } = openTask(context, { request, params });
     progress.unlockFixes(refOf(learner, task));
-    response.json(tasks.hints(learner, task));
+    return tasks.hints(learner, task);
   });
 
-  api.post(`${taskPath}/solution`, async (request, response) => {
-    const { learner, task } = openTask(context, request);
+  route('POST /labs/:lab/tasks/:task/solution', ({ request, params }) => {
+    const { learner, task } = openTask(context, { request, params });
     if (!access.solutionsOpen(learner, task)) {
       throw new UserError('Your instructor has not released this solution yet.', 'forbidden');
     }
-    response.json(await tasks.solutions(learner, task));
+    return tasks.solutions(learner, task);
   });
 }

@@ -1,9 +1,4 @@
-import {
-  cloudEditRequestSchema,
-  maxUploadBytes,
-  newPlaygroundRequestSchema,
-  renamePlaygroundRequestSchema,
-} from '../../contract';
+import { maxUploadBytes } from '../../contract';
 import { toZip } from '../../playground';
 import { cloudView } from '../../workbench';
 import { readJson, sendZip } from '../bodies';
@@ -14,41 +9,35 @@ import { ownWorkspace, readableWorkspace } from '../guards';
 const maxBodyBytes = maxUploadBytes * 1.5;
 
 export function playgroundRoutes(context: Context): void {
-  const { api, access, playgrounds } = context;
+  const { route, access, playgrounds } = context;
   const { workspaces } = context.workbench;
   const { tasks } = context.learning;
 
-  api.get('/playgrounds', (request, response) => {
-    response.json(playgrounds.list(access.identify(request)));
-  });
+  route('GET /playgrounds', ({ request }) => playgrounds.list(access.identify(request)));
 
-  api.post('/playgrounds', async (request, response) => {
+  route('POST /playgrounds', async ({ request, response, body }) => {
     const learner = access.identify(request);
-    const body = await readJson(request, response, maxBodyBytes);
-    const { id } = await playgrounds.create(learner, newPlaygroundRequestSchema.parse(body));
-    response.status(201).json(tasks.view(id));
+    await readJson(request, response, maxBodyBytes);
+    const { id } = await playgrounds.create(learner, body());
+    return tasks.view(id);
   });
 
-  api.patch('/playgrounds/:id', (request, response) => {
-    playgrounds.rename(
-      ownWorkspace(context, request),
-      renamePlaygroundRequestSchema.parse(request.body).title,
-    );
-    response.json(tasks.view(request.params.id));
+  route('PATCH /playgrounds/:id', ({ request, params, body }) => {
+    playgrounds.rename(ownWorkspace(context, request, params.id), body().title);
+    return tasks.view(params.id);
   });
 
-  api.delete('/playgrounds/:id', async (request, response) => {
-    await playgrounds.remove(ownWorkspace(context, request));
-    response.status(204).end();
+  route('DELETE /playgrounds/:id', async ({ request, params }) => {
+    await playgrounds.remove(ownWorkspace(context, request, params.id));
   });
 
-  api.post('/workspaces/:id/cloud', async (request, response) => {
-    await playgrounds.editCloud(ownWorkspace(context, request), cloudEditRequestSchema.parse(request.body));
-    response.json(await cloudView(workspaces.current(request.params.id), context.workbench.schemas));
+  route('POST /workspaces/:id/cloud', async ({ request, params, body }) => {
+    await playgrounds.editCloud(ownWorkspace(context, request, params.id), body());
+    return cloudView(workspaces.current(params.id), context.workbench.schemas);
   });
 
-  api.get('/workspaces/:id/download', async (request, response) => {
-    const { id, title } = readableWorkspace(context, request, request.params.id).workspace;
+  route('GET /workspaces/:id/download', async ({ request, response, params }) => {
+    const { id, title } = readableWorkspace(context, request, params.id).workspace;
     const name =
       title
         .match(/[\p{L}\p{M}\p{N}]+/gu)

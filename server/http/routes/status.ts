@@ -1,24 +1,17 @@
 import manifest from '../../../package.json';
-import type { StatusView } from '../../contract';
 import type { Context } from '../context';
 
-export function statusRoutes({ api, access, engine, workbench }: Context): void {
+export function statusRoutes({ route, access, engine, workbench }: Context): void {
   const { toolchain } = engine;
 
-  api.get('/status', (_request, response) => {
-    response.json({
-      version: manifest.version,
-      mode: access.mode,
-      engine: { name: toolchain.engine, version: toolchain.version },
-      jail: toolchain.jail.available ? { available: true } : toolchain.jail,
-    } satisfies StatusView);
-  });
+  route('GET /status', () => ({
+    version: manifest.version,
+    mode: access.mode,
+    engine: { name: toolchain.engine, version: toolchain.version },
+    jail: toolchain.jail.available ? { available: true } : toolchain.jail,
+  }));
 
-  api.get('/schemas', async (_request, response) => {
-    response.json(await workbench.schemas.index());
-  });
+  route('GET /schemas', () => workbench.schemas.index());
 
-  api.get('/schemas/:kind/:type', async ({ params }, response) => {
-    response.json(await workbench.schemas.block(params.kind, params.type));
-  });
+  route('GET /schemas/:kind/:type', ({ params }) => workbench.schemas.block(params.kind, params.type));
 }

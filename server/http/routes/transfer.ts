@@ -1,4 +1,4 @@
-import { type Imported, importRequestSchema, UserError } from '../../contract';
+import { type Imported, UserError } from '../../contract';
 import type { ZipSource } from '../../playground';
 import { exportProgress, importProgress, readArchive, writeArchive } from '../../workshop';
 import { readJson, sendZip, withZipBody } from '../bodies';
@@ -8,14 +8,14 @@ import type { Context } from '../context';
 const maxJsonBytes = 500 * 1024 * 1024;
 
 export function transferRoutes(context: Context): void {
-  const { api, access, engine } = context;
+  const { route, access, engine } = context;
 
-  api.get('/progress/export', async (request, response) => {
+  route('GET /progress/export', async ({ request, response }) => {
     const archive = writeArchive(exportProgress(context, access.identify(request)));
     await sendZip(response, 'planlab-progress.zip', archive);
   });
 
-  api.post('/progress/import', async (request, response) => {
+  route('POST /progress/import', async ({ request, response, body }) => {
     const learner = access.identify(request);
     // Anyone can edit an export, so in a workshop it would be a way to pass every task.
     if (access.mode !== 'solo')
@@ -23,11 +23,8 @@ export function transferRoutes(context: Context): void {
     async function importZip(zip: ZipSource): Promise<Imported> {
       return importProgress(context, learner, await readArchive(zip, engine.limits));
     }
-    if (request.is('application/zip')) {
-      response.json(await withZipBody(request, importZip));
-    } else {
-      const { base64 } = importRequestSchema.parse(await readJson(request, response, maxJsonBytes));
-      response.json(await importZip(Buffer.from(base64, 'base64')));
-    }
+    if (request.is('application/zip')) return withZipBody(request, importZip);
+    await readJson(request, response, maxJsonBytes);
+    return importZip(Buffer.from(body().base64, 'base64'));
   });
 }

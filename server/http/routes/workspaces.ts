@@ -1,51 +1,34 @@
-import type { Request } from 'express';
 import { z } from 'zod';
-import {
-  formatRequestSchema,
-  inputRequestSchema,
-  type LastPlanView,
-  type LivePlanView,
-  pathRequestSchema,
-  renameRequestSchema,
-  rewindRequestSchema,
-  type RewoundView,
-  runContextSchema,
-  saveFileRequestSchema,
-  UserError,
-  type WorkspacePlan,
-} from '../../contract';
+import { type RewoundView, type RouteBelow, UserError, type WorkspacePlan } from '../../contract';
 import { cloudView, withholdFixes, type Workspace } from '../../workbench';
 import type { Context } from '../context';
 import { ownWorkspace, readableWorkspace } from '../guards';
+import type { Answer, Call } from '../route';
 
-type WorkspaceRequest = Request<{ id: string }>;
+type Route<Method extends string> = RouteBelow<'/workspaces/:id', Method>;
 
 export function workspaceRoutes(context: Context): void {
-  const { api } = context;
+  const { route } = context;
   const { workspaces, files, terminal, contexts, plans, history, assistant, fixes } = context.workbench;
   const { tasks } = context.learning;
 
   /** A route for the owner, and for anyone who may watch. */
-  function read(
-    path: string,
-    handle: (workspace: Workspace, request: Request, learner: string) => unknown,
+  function read<Key extends Route<'GET'>>(
+    key: Key,
+    handle: (workspace: Workspace, call: Call<Key>, learner: string) => Answer<Key>,
   ): void {
-    api.get(`/workspaces/:id${path}`, async (request: WorkspaceRequest, response) => {
-      const { workspace, learner } = readableWorkspace(context, request, request.params.id);
-      response.json(await handle(workspace, request, learner));
+    route(key, (call) => {
+      const { workspace, learner } = readableWorkspace(context, call.request, String(call.request.params.id));
+      return handle(workspace, call, learner);
     });
   }
 
-  /** A route for the owner alone. With nothing else to say, it answers with the workspace. */
-  function write(
-    method: 'post' | 'put' | 'delete',
-    path: string,
-    handle: (workspace: Workspace, request: Request) => unknown,
+  /** A route for the owner alone. */
+  function write<Key extends Route<'POST' | 'PUT' | 'DELETE'>>(
+    key: Key,
+    handle: (workspace: Workspace, call: Call<Key>) => Answer<Key>,
   ): void {
-    api[method](`/workspaces/:id${path}`, async (request: WorkspaceRequest, response) => {
-      const workspace = ownWorkspace(context, request);
-      response.json((await handle(workspace, request)) ?? tasks.view(workspace.id));
-    });
+    route(key, (call) => handle(ownWorkspace(context, call.request, String(call.request.params.id)), call));
   }
 
   function asEarned(workspace: Workspace, plan: WorkspacePlan): WorkspacePlan {
@@ -64,57 +47,70 @@ export function workspaceRoutes(context: Context): void {
     return { ...tasks.view(id), changed };
   }
 
-  read('', ({ id, learner: owner }, _request, learner) => ({
+  read('GET /workspaces/:id', ({ id, learner: owner }, _call, learner) => ({
     ...tasks.view(id),
     readOnly: learner !== owner,
   }));
-  read('/file', ({ id }, { query }) => files.read(id, z.object({ path: z.string() }).parse(query).path));
-  write('put', '/file', ({ id }, { body }) => files.save(id, saveFileRequestSchema.parse(body)));
-  write('delete', '/file', ({ id }, { query }) => files.remove(id, pathRequestSchema.parse(query).path));
-  write('post', '/folder', ({ id }, { body }) => files.makeFolder(id, pathRequestSchema.parse(body).path));
-  write('post', '/rename', ({ id }, { body }) => {
-    const { from, to } = renameRequestSchema.parse(body);
+  read('GET /workspaces/:id/file', ({ id }, { query }) => files.read(id, query().path));
+  write('PUT /workspaces/:id/file', ({ id }, { body }) => files.save(id, body()));
+  write('DELETE /workspaces/:id/file', ({ id }, { query }) => {
+    files.remove(id, query().path);
+    return tasks.view(id);
+  });
+  write('POST /workspaces/:id/folder', ({ id }, { body }) => {
+    files.makeFolder(id, body().path);
+    return tasks.view(id);
+  });
+  write('POST /workspaces/:id/rename', ({ id }, { body }) => {
+    const { from, to } = body();
     files.rename(id, from, to);
+    return tasks.view(id);
   });
 
-  read('/context', ({ id }) => contexts.view(id));
-  write('put', '/context', ({ id }, { body }) => contexts.set(id, runContextSchema.parse(body)));
+  read('GET /workspaces/:id/context', ({ id }) => contexts.view(id));
+  write('PUT /workspaces/:id/context', ({ id }, { body }) => contexts.set(id, body()));
 
-  write('post', '/input', ({ id }, { body }) => terminal.input(id, inputRequestSchema.parse(body).line));
-  write('post', '/cancel', ({ id }) => terminal.cancel(id));
+  write('POST /workspaces/:id/input', ({ id }, { body }) => terminal.input(id, body().line));
+  write('POST /workspaces/:id/cancel', ({ id }) => {
+    terminal.cancel(id);
+    return tasks.view(id);
+  });
 
-  write('post', '/format', ({ id }, { body }) => assistant.format(id, formatRequestSchema.parse(body)));
-  write('post', '/validate', ({ id }) => assistant.validate(id));
-  write('post', '/live-plan', async (workspace): Promise<LivePlanView> => {
+  write('POST /workspaces/:id/format', ({ id }, { body }) => assistant.format(id, body()));
+  write('POST /workspaces/:id/validate', ({ id }) => assistant.validate(id));
+  write('POST /workspaces/:id/live-plan', async (workspace) => {
     const reason = tasks.whyNoLivePlan(workspace);
     if (reason) return { status: 'off', reason };
     const view = await assistant.livePlan(workspace.id);
     return view.status === 'planned' ? { ...view, plan: asEarned(workspace, view.plan) } : view;
   });
 
-  read('/plan', async (workspace): Promise<LastPlanView> => {
+  read('GET /workspaces/:id/plan', async (workspace) => {
     const pending = plans.isPending(workspace.id);
     const awaitsApproval = terminal.awaitsApproval(workspace.id) || undefined;
     const failure = plans.lastFailure(workspace.id);
     const plan = await plans.last(workspace.id);
     return { plan: plan && asEarned(workspace, plan), pending, awaitsApproval, failure };
   });
-  write('post', '/fixes', (workspace) => fixes.proven(withFixes(workspace)));
-  write('post', '/fixes/:fix', (workspace, { params }) =>
-    fixes.apply(withFixes(workspace), String(params.fix)),
-  );
+  write('POST /workspaces/:id/fixes', (workspace) => fixes.proven(withFixes(workspace)));
+  write('POST /workspaces/:id/fixes/:fix', async (workspace, { params }) => {
+    await fixes.apply(withFixes(workspace), params.fix);
+    return tasks.view(workspace.id);
+  });
 
-  read('/cloud', ({ id, task }) => {
+  read('GET /workspaces/:id/cloud', ({ id, task }) => {
     const start = task === null ? undefined : workspaces.origin(id).start;
     return cloudView(workspaces.current(id), context.workbench.schemas, start);
   });
-  read('/history', ({ id }) => history.list(id));
-  read('/history/:entry', ({ id }, { params }) =>
+  read('GET /workspaces/:id/history', ({ id }) => history.list(id));
+  read('GET /workspaces/:id/history/:entry', ({ id }, { params }) =>
     history.detail(id, z.coerce.number().int().parse(params.entry)),
   );
-  write('post', '/rewind', async ({ id }, { body }) => {
-    const { entry, to } = rewindRequestSchema.parse(body);
+  write('POST /workspaces/:id/rewind', async ({ id }, { body }) => {
+    const { entry, to } = body();
     return rewound(id, await history.rewind(id, entry, to));
   });
-  write('post', '/reset', async (workspace) => rewound(workspace.id, await tasks.reset(workspace)));
+  write('POST /workspaces/:id/reset', async (workspace) =>
+    rewound(workspace.id, await tasks.reset(workspace)),
+  );
 }

@@ -1,16 +1,5 @@
 import type { Request } from 'express';
-import {
-  announceRequestSchema,
-  cellRequestSchema,
-  momentSchema,
-  newWorkshopRequestSchema,
-  passRequestSchema,
-  previewRequestSchema,
-  projectRequestSchema,
-  taskRequestSchema,
-  timerRequestSchema,
-  workshopChangeSchema,
-} from '../../contract';
+import { momentSchema, type RouteBelow } from '../../contract';
 import {
   addressesOf,
   boardView,
@@ -38,102 +27,105 @@ import {
 } from '../../workshop';
 import type { Context } from '../context';
 import type { Network } from '../origin-check';
+import type { Answer, Call } from '../route';
 import type { Live } from './live';
 
-type Handler = (room: Room, request: Request) => unknown;
+type Route<Method extends string> = RouteBelow<'/workshops/:id', Method>;
+type Handler<Key extends Route<string>> = (room: Room, call: Call<Key>) => Answer<Key>;
 
 /** `workshopMode` keeps everyone but the instructor from all that is below /workshops. */
-export function instructorRoutes({ api }: Context, workshops: Workshops, live: Live, network: Network): void {
+export function instructorRoutes(
+  { route }: Context,
+  workshops: Workshops,
+  live: Live,
+  network: Network,
+): void {
   const { rooms, members, messages } = workshops;
 
   function addresses({ socket }: Request): string[] {
     return addressesOf({ ...network, port: socket.localPort ?? network.port, secure: Boolean(network.tls) });
   }
 
-  function read(path: string, handle: Handler): void {
-    api.get(`/workshops/:id${path}`, (request: Request, response) => {
-      response.json(handle(rooms.get(String(request.params.id)), request));
-    });
+  function read<Key extends Route<'GET'>>(key: Key, handle: Handler<Key>): void {
+    route(key, (call) => handle(rooms.get(String(call.request.params.id)), call));
   }
 
-  /** Tells the room afterwards. With nothing else to say, it answers 204. */
-  function act(method: 'post' | 'put' | 'patch' | 'delete', path: string, handle: Handler): void {
-    api[method](`/workshops/:id${path}`, async (request: Request, response) => {
-      const room = rooms.get(String(request.params.id));
-      const result = await handle(room, request);
+  /** Tells the room afterwards. */
+  function act<Key extends Route<'POST' | 'PUT' | 'PATCH' | 'DELETE'>>(key: Key, handle: Handler<Key>): void {
+    route(key, async (call) => {
+      const room = rooms.get(String(call.request.params.id));
+      const result = await handle(room, call);
       live.room(room.id);
-      if (result === undefined) response.status(204).end();
-      else response.json(result);
+      return result;
     });
   }
 
-  const person = (room: Room, { params }: Request): Member => members.get(room.id, String(params.person));
-  const task = ({ body }: Request): string => taskRequestSchema.parse(body).task;
+  const person = (room: Room, params: { person: string }): Member => members.get(room.id, params.person);
 
-  api.get('/workshops', (_request, response) => {
-    response.json(rooms.all().map((room) => summary(workshops, room)));
-  });
-  api.post('/workshops', (request, response) => {
-    const { quizzes = [], ...contents } = newWorkshopRequestSchema.parse(request.body);
-    response.status(201).json(summary(workshops, createRoom(workshops, { ...contents, quizzes })));
+  route('GET /workshops', () => rooms.all().map((room) => summary(workshops, room)));
+  route('POST /workshops', ({ body }) => {
+    const { quizzes = [], ...contents } = body();
+    return summary(workshops, createRoom(workshops, { ...contents, quizzes }));
   });
 
-  read('', (room, request) => boardView(workshops, room, addresses(request)));
-  read('/projector', (room, request) => projectorView(workshops, room, addresses(request)));
-  read('/guide', (room) => workshops.syllabus(room).guide());
-  act('patch', '', (room, { body }) => changeRoom(workshops, room, workshopChangeSchema.parse(body)));
-  act('delete', '', (room) => deleteRoom(workshops, room).finally(() => live.dropSignedOut()));
+  read('GET /workshops/:id', (room, { request }) => boardView(workshops, room, addresses(request)));
+  read('GET /workshops/:id/projector', (room, { request }) =>
+    projectorView(workshops, room, addresses(request)),
+  );
+  read('GET /workshops/:id/guide', (room) => workshops.syllabus(room).guide());
+  act('PATCH /workshops/:id', (room, { body }) => changeRoom(workshops, room, body()));
+  act('DELETE /workshops/:id', (room) => deleteRoom(workshops, room).finally(() => live.dropSignedOut()));
 
-  act('post', '/summons', (room, request) => summon(workshops, room, task(request)));
-  act('put', '/timer', ({ id }, { body }) =>
-    rooms.update(id, { timerEndsAt: Date.now() + timerRequestSchema.parse(body).seconds * 1000 }),
+  act('POST /workshops/:id/summons', (room, { body }) => summon(workshops, room, body().task));
+  act('PUT /workshops/:id/timer', ({ id }, { body }) =>
+    rooms.update(id, { timerEndsAt: Date.now() + body().seconds * 1000 }),
   );
-  act('delete', '/timer', ({ id }) => rooms.update(id, { timerEndsAt: null }));
-  act('post', '/announcements', (room, { body }) =>
-    messages.announce(room, announceRequestSchema.parse(body).text),
-  );
-  act('delete', '/announcements', ({ id }) => rooms.update(id, { announcements: [] }));
-  act('delete', '/announcements/:at', (room, { params }) =>
+  act('DELETE /workshops/:id/timer', ({ id }) => rooms.update(id, { timerEndsAt: null }));
+  act('POST /workshops/:id/announcements', (room, { body }) => messages.announce(room, body().text));
+  act('DELETE /workshops/:id/announcements', ({ id }) => rooms.update(id, { announcements: [] }));
+  act('DELETE /workshops/:id/announcements/:at', (room, { params }) =>
     messages.withdraw(room, momentSchema.parse(params).at),
   );
 
-  act('post', '/poll', (room, { body }) => {
-    const asked = cellRequestSchema.parse(body);
+  act('POST /workshops/:id/poll', (room, { body }) => {
+    const asked = body();
     startPoll(workshops, room, asked.task, asked.cell);
   });
-  act('post', '/poll/spread', (room) => showSpread(workshops, room));
-  act('post', '/poll/reveal', (room) => revealPoll(workshops, room));
-  act('delete', '/poll', (room) => endPoll(workshops, room));
-  act('post', '/events', (room, { body }) => {
-    const event = cellRequestSchema.parse(body);
+  act('POST /workshops/:id/poll/spread', (room) => showSpread(workshops, room));
+  act('POST /workshops/:id/poll/reveal', (room) => revealPoll(workshops, room));
+  act('DELETE /workshops/:id/poll', (room) => endPoll(workshops, room));
+  act('POST /workshops/:id/events', (room, { body }) => {
+    const event = body();
     return fireForEveryone(workshops, room, event.task, event.cell);
   });
 
-  read('/people/:person/work', (room, request) =>
-    workOf(workshops, room, person(room, request), taskRequestSchema.parse(request.query).task),
+  read('GET /workshops/:id/people/:person/work', (room, { params, query }) =>
+    workOf(workshops, room, person(room, params), query().task),
   );
-  api.post('/workshops/:id/people/:person/preview', async (request: Request, response) => {
-    const room = rooms.get(String(request.params.id));
-    const wanted = previewRequestSchema.parse(request.body);
-    response.json(await previewAttempt(workshops, room, person(room, request), wanted));
+  route('POST /workshops/:id/people/:person/preview', ({ params, body }) => {
+    const room = rooms.get(params.id);
+    const wanted = body();
+    return previewAttempt(workshops, room, person(room, params), wanted);
   });
-  act('post', '/people/:person/project', (room, request) =>
-    showAttempt(workshops, room, person(room, request), projectRequestSchema.parse(request.body)),
+  act('POST /workshops/:id/people/:person/project', (room, { params, body }) =>
+    showAttempt(workshops, room, person(room, params), body()),
   );
-  act('post', '/people/:person/reset', (room, request) =>
-    resetTask(workshops, room, person(room, request), task(request)),
+  act('POST /workshops/:id/people/:person/reset', (room, { params, body }) =>
+    resetTask(workshops, room, person(room, params), body().task),
   );
-  act('post', '/people/:person/pass', (room, request) => {
-    const pass = passRequestSchema.parse(request.body);
-    passByHand(workshops, room, person(room, request), pass.task, pass.note);
+  act('POST /workshops/:id/people/:person/pass', (room, { params, body }) => {
+    const pass = body();
+    passByHand(workshops, room, person(room, params), pass.task, pass.note);
   });
-  act('post', '/people/:person/recovery-code', (room, request) => {
-    const code = reissueRecoveryCode(workshops, person(room, request));
+  act('POST /workshops/:id/people/:person/recovery-code', (room, { params }) => {
+    const code = reissueRecoveryCode(workshops, person(room, params));
     live.dropSignedOut();
     return { code };
   });
-  act('delete', '/people/:person/help', (room, request) => members.endHelp(person(room, request).id));
-  act('delete', '/people/:person', (room, request) =>
-    removeMember(workshops, person(room, request)).finally(() => live.dropSignedOut()),
+  act('DELETE /workshops/:id/people/:person/help', (room, { params }) =>
+    members.endHelp(person(room, params).id),
+  );
+  act('DELETE /workshops/:id/people/:person', (room, { params }) =>
+    removeMember(workshops, person(room, params)).finally(() => live.dropSignedOut()),
   );
 }

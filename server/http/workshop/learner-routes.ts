@@ -1,23 +1,13 @@
 import type { Request } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
-import {
-  helpRequestSchema,
-  joinRequestSchema,
-  momentSchema,
-  noticeRequestSchema,
-  recoverRequestSchema,
-  type SessionView,
-  signInRequestSchema,
-  UserError,
-  voteRequestSchema,
-} from '../../contract';
+import { momentSchema, noticeRequestSchema, type SessionView, UserError } from '../../contract';
 import { catchUp, GuessLimit, instructorId, roomView, vote, type Workshops } from '../../workshop';
 import type { Context } from '../context';
 import { requireMember, signIn, signOut, whoIs, whySignedOut } from './identity';
 import type { Live } from './live';
 
 export function learnerRoutes(
-  { api, store, announcements }: Context,
+  { route, store, announcements }: Context,
   workshops: Workshops,
   live: Live,
 ): void {
@@ -43,14 +33,14 @@ export function learnerRoutes(
     return limit.guess({ visitor, peer }, find, ifWrong);
   }
 
-  api.get('/session', (request, response) => {
+  route('GET /session', ({ request }) => {
     const session = sessionOf(whoIs(workshops, request));
     const isVisitor = session.role === 'visitor';
-    response.json(isVisitor ? { ...session, signedOut: whySignedOut(workshops, request) } : session);
+    return isVisitor ? { ...session, signedOut: whySignedOut(workshops, request) } : session;
   });
 
-  api.post('/session/join', (request, response) => {
-    const { code, name } = joinRequestSchema.parse(request.body);
+  route('POST /session/join', ({ request, response, body }) => {
+    const { code, name } = body();
     const room = guessAsVisitor(
       request,
       () => rooms.withCode(code),
@@ -63,80 +53,80 @@ export function learnerRoutes(
     });
     catchUp(workshops, room, member).catch((error: unknown) => announcements.emit('fault', { error }));
     live.board(room.id);
-    response.status(201).json(sessionOf(member.id));
+    return sessionOf(member.id);
   });
 
-  api.post('/session/recover', (request, response) => {
-    const { code } = recoverRequestSchema.parse(request.body);
+  route('POST /session/recover', ({ request, response, body }) => {
+    const { code } = body();
     const { id } = guessAsVisitor(
       request,
       () => members.withRecoveryCode(code),
       'Nobody has that recovery code. Your instructor can give you a new one.',
     );
     signIn(workshops, request, response, id);
-    response.json(sessionOf(id));
+    return sessionOf(id);
   });
 
   // The key is too long to guess, and a limit would let a learner behind the same router lock the instructor out.
-  api.post('/session/instructor', (request, response) => {
-    if (!sessions.isInstructorKey(signInRequestSchema.parse(request.body).key)) {
+  route('POST /session/instructor', ({ request, response, body }) => {
+    if (!sessions.isInstructorKey(body().key)) {
       throw new UserError(
         'That is not the instructor link. Copy the whole of it from the server’s terminal.',
         'forbidden',
       );
     }
     signIn(workshops, request, response, instructorId);
-    response.json(sessionOf(instructorId));
+    return sessionOf(instructorId);
   });
 
-  api.delete('/session', (request, response) => {
+  route('DELETE /session', ({ request, response }) => {
     signOut(workshops, request, response);
     live.dropSignedOut();
-    response.json(sessionOf(undefined));
+    return sessionOf(undefined);
   });
 
-  api.put('/session/help', (request, response) => {
+  route('PUT /session/help', ({ request, body }) => {
     const { id, workshop } = requireMember(workshops, request);
-    members.askForHelp(id, helpRequestSchema.parse(request.body).message);
+    members.askForHelp(id, body().message);
     live.helpQueue(workshop, id);
-    response.json(sessionOf(id));
+    return sessionOf(id);
   });
 
-  api.delete('/session/help', (request, response) => {
+  route('DELETE /session/help', ({ request }) => {
     const { id, workshop } = requireMember(workshops, request);
     members.endHelp(id);
     live.helpQueue(workshop, id);
-    response.json(sessionOf(id));
+    return sessionOf(id);
   });
 
-  api.put('/session/summons', (request, response) => {
+  route('PUT /session/summons', ({ request, body }) => {
     const { id, workshop } = requireMember(workshops, request);
-    const { at } = momentSchema.parse(request.body);
+    const { at } = body();
     if (at === rooms.get(workshop).summons?.at) members.followSummons(id, at);
     live.board(workshop);
-    response.json(sessionOf(id));
+    return sessionOf(id);
   });
 
-  api.delete('/session/announcements/:at', (request, response) => {
+  route('DELETE /session/announcements/:at', ({ request, params }) => {
     const { id, workshop } = requireMember(workshops, request);
-    messages.dismissAnnouncement(rooms.get(workshop), id, momentSchema.parse(request.params).at);
+    messages.dismissAnnouncement(rooms.get(workshop), id, momentSchema.parse(params).at);
     live.people([id]);
-    response.json(sessionOf(id));
+    return sessionOf(id);
   });
 
-  api.delete('/session/notices/:notice', (request, response) => {
+  route('DELETE /session/notices/:notice', ({ request, params }) => {
     const { id } = requireMember(workshops, request);
-    messages.dismissNotice(id, noticeRequestSchema.parse(request.params).notice);
+    messages.dismissNotice(id, noticeRequestSchema.parse(params).notice);
     live.people([id]);
-    response.json(sessionOf(id));
+    return sessionOf(id);
   });
 
-  api.put('/session/vote', (request, response) => {
+  route('PUT /session/vote', ({ request, body }) => {
     const { id, workshop } = requireMember(workshops, request);
-    const { poll, choices } = voteRequestSchema.parse(request.body);
+    const { poll, choices } = body();
     vote(workshops, rooms.get(workshop), id, poll, choices);
     live.people([id]);
     live.board(workshop);
-    response.json(sessionOf(id));
+    return sessionOf(id);
   });
 }

@@ -6,17 +6,17 @@ function fileName({ code, createdAt }: Room, ending: string): string {
   return `workshop-${new Date(createdAt).toISOString().slice(0, 10)}-${code}${ending}`;
 }
 
-export function reportRoutes({ api }: Context, workshops: Workshops): void {
-  api.get('/workshops/:id/quizzes', ({ params }, response) => {
-    response.json(quizResults(workshops, workshops.rooms.get(params.id)));
-  });
+export function reportRoutes({ route }: Context, workshops: Workshops): void {
+  route('GET /workshops/:id/quizzes', ({ params }) => quizResults(workshops, workshops.rooms.get(params.id)));
 
-  api.get('/workshops/:id/report', ({ params }, response) => {
+  route('GET /workshops/:id/report', ({ response, params }) => {
     const room = workshops.rooms.get(params.id);
-    response.attachment(fileName(room, '.json')).json(report(workshops, room));
+    const whole = report(workshops, room);
+    response.attachment(fileName(room, '.json'));
+    return whole;
   });
 
-  api.get('/workshops/:id/report/:table.csv', ({ params }, response) => {
+  route('GET /workshops/:id/report/:table.csv', ({ response, params }) => {
     const room = workshops.rooms.get(params.id);
     const table = reportTableSchema.parse(params.table);
     response.attachment(fileName(room, `-${table}.csv`)).send(reportCsv(report(workshops, room), table));

@@ -2,12 +2,12 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import type { CellView, TaskState } from '../../../server/contract';
 import type { Tone } from '../../ui/badge';
+import type { TaskIds } from '../lab-queries';
 import './cells.css';
 
 export interface CellProps<Kind extends CellView['kind']> {
   cell: Extract<CellView, { kind: Kind }>;
-  /** The task's address below /api. */
-  path: string;
+  ids: TaskIds;
   state: TaskState;
 }
 

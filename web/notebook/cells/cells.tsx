@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CellView, TaskState } from '../../../server/contract';
 import { Markdown } from '../../ui/markdown';
+import type { TaskIds } from '../lab-queries';
 import { ChoiceCell } from './choice-cell';
 import { EventCell } from './event-cell';
 import { RunCell } from './run-cell';
@@ -11,7 +12,7 @@ export function Cells({
   ...task
 }: {
   cells: CellView[];
-  path: string;
+  ids: TaskIds;
   state: TaskState;
 }): ReactElement[] {
   return cells.map((cell, index) => {

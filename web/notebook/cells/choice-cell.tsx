@@ -1,8 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check, CircleHelp, Telescope, X } from 'lucide-react';
 import { useId, useRef, useState, type ReactElement } from 'react';
-import type { AnswerRequest, AnswerView } from '../../../server/contract';
-import { api, url } from '../../api/client';
+import { api } from '../../api/client';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { ChoiceList, MarkedChoices } from '../../ui/choices';
@@ -17,10 +16,10 @@ import { CellOutput } from './cell-output';
 const kinds = {
   predict: { label: 'Predict', icon: Telescope, route: 'predictions', submit: 'Lock in and run the plan' },
   question: { label: 'Question', icon: CircleHelp, route: 'questions', submit: 'Answer' },
-};
+} as const;
 
 /** A prediction, which a real plan marks, or a question. The first answer stands. */
-export function ChoiceCell({ cell, path, state }: CellProps<'predict' | 'question'>): ReactElement {
+export function ChoiceCell({ cell, ids, state }: CellProps<'predict' | 'question'>): ReactElement {
   const { label, icon, route, submit } = kinds[cell.kind];
   const multiple = cell.kind === 'question' && cell.multiple;
   const id = useId();
@@ -31,7 +30,7 @@ export function ChoiceCell({ cell, path, state }: CellProps<'predict' | 'questio
   const send = useMutation({
     mutationFn: () => {
       if (choices.length === 0) throw new Error('Choose an answer first.');
-      return api.post<AnswerView>(path + url`/${route}/${cell.id}`, { choices } satisfies AnswerRequest);
+      return api(`POST /labs/:lab/tasks/:task/${route}/:cell`, { ...ids, cell: cell.id, body: { choices } });
     },
     onSuccess: async (answer) => {
       if (frame.current?.contains(document.activeElement)) frame.current.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check, Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { api, url } from '../../api/client';
+import { api } from '../../api/client';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { InlineText } from '../../ui/inline-text';
@@ -12,11 +12,12 @@ import { useWorkspace } from '../../workbench/session/workspace-context';
 import { useRefreshLabs } from '../lab-queries';
 import { CellFrame, type CellProps } from './cell-frame';
 
-export function EventCell({ cell, path, state }: CellProps<'event'>): ReactElement {
+export function EventCell({ cell, ids, state }: CellProps<'event'>): ReactElement {
   const { session } = useWorkspace();
   const refresh = useRefreshLabs();
   const fire = useMutation({
-    mutationFn: () => session.change(() => api.post(path + url`/events/${cell.id}`)),
+    mutationFn: () =>
+      session.change(() => api('POST /labs/:lab/tasks/:task/events/:cell', { ...ids, cell: cell.id })),
     onSuccess: () => {
       announce(`It has happened: ${cell.title}`);
       return refresh();

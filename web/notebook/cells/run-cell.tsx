@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Check, Play, X } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import type { RunView } from '../../../server/contract';
-import { url } from '../../api/client';
+import { api } from '../../api/client';
 import { stripAnsi } from '../../ui/ansi-output';
 import { Button } from '../../ui/button';
 import { ErrorNotice } from '../../ui/notice';
@@ -71,7 +71,7 @@ function PromptForm({
   );
 }
 
-export function RunCell({ cell, path, state }: CellProps<'run'>): ReactElement {
+export function RunCell({ cell, ids, state }: CellProps<'run'>): ReactElement {
   const { session } = useWorkspace();
   const live = useStore(session.feed.store).runs.findLast((run) => run.cell === cell.id);
   // The output stays here after `clear` has emptied the terminal.
@@ -83,7 +83,10 @@ export function RunCell({ cell, path, state }: CellProps<'run'>): ReactElement {
   const run = undone ? undefined : latest;
 
   const button = useRef<HTMLButtonElement>(null);
-  const start = useMutation({ mutationFn: () => session.run(path + url`/runs/${cell.id}`) });
+  const start = useMutation({
+    mutationFn: () =>
+      session.run(() => api('POST /labs/:lab/tasks/:task/runs/:cell', { ...ids, cell: cell.id })),
+  });
   const answer = useMutation({
     mutationFn: session.input,
     onMutate: () => button.current?.focus({ preventScroll: true }),

@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { SolutionView } from '../../../server/contract';
 import { api } from '../../api/client';
 import { Button } from '../../ui/button';
 import { CodeBlock } from '../../ui/code-block';
@@ -9,6 +8,7 @@ import { DiffView } from '../../ui/diff-view';
 import { InlineText } from '../../ui/inline-text';
 import { Markdown } from '../../ui/markdown';
 import { Loaded } from '../../ui/states';
+import type { TaskIds } from '../lab-queries';
 
 function Commands({ label, lines }: { label: string; lines: string[] }): ReactElement | null {
   if (lines.length === 0) return null;
@@ -20,10 +20,10 @@ function Commands({ label, lines }: { label: string; lines: string[] }): ReactEl
   );
 }
 
-function Solutions({ path }: { path: string }): ReactElement {
+function Solutions({ ids }: { ids: TaskIds }): ReactElement {
   const solutions = useQuery({
-    queryKey: ['solutions', path],
-    queryFn: () => api.post<SolutionView[]>(`${path}/solution`),
+    queryKey: ['solutions', ids],
+    queryFn: () => api('POST /labs/:lab/tasks/:task/solution', ids),
     gcTime: 0,
   });
   return (
@@ -49,11 +49,11 @@ function Solutions({ path }: { path: string }): ReactElement {
 }
 
 export function SolutionDialog({
-  path,
+  ids,
   askFirst,
   onClose,
 }: {
-  path: string;
+  ids: TaskIds;
   askFirst: boolean;
   onClose: () => void;
 }): ReactElement {
@@ -74,7 +74,7 @@ export function SolutionDialog({
           </div>
         </>
       ) : (
-        <Solutions path={path} />
+        <Solutions ids={ids} />
       )}
     </Dialog>
   );

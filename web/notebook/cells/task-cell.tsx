@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check, Eye, Lightbulb, ShieldCheck, Target } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { HintRequest, HintsView, Verdict } from '../../../server/contract';
 import { api } from '../../api/client';
 import { useServerEvent } from '../../api/use-server-event';
 import { Badge } from '../../ui/badge';
@@ -18,7 +17,7 @@ import { CellFrame, type CellProps } from './cell-frame';
 import { SolutionDialog } from './solution-dialog';
 import { speakVerdict, VerdictView } from './verdict-view';
 
-export function TaskCell({ cell, path, state }: CellProps<'task'>): ReactElement {
+export function TaskCell({ cell, ids, state }: CellProps<'task'>): ReactElement {
   const { session } = useWorkspace();
   const refresh = useRefreshLabs();
   const result = useRef<HTMLDivElement>(null);
@@ -32,7 +31,7 @@ export function TaskCell({ cell, path, state }: CellProps<'task'>): ReactElement
   const outdated = useUnsaved() || state.verdictOutdated;
 
   const check = useMutation({
-    mutationFn: () => session.change(() => api.post<Verdict>(`${path}/check`)),
+    mutationFn: () => session.change(() => api('POST /labs/:lab/tasks/:task/check', ids)),
     onMutate: () => setQueuePosition(0),
     onSuccess: (given) => {
       announce(speakVerdict(given));
@@ -41,7 +40,7 @@ export function TaskCell({ cell, path, state }: CellProps<'task'>): ReactElement
   });
   const hint = useMutation({
     mutationFn: () =>
-      api.post<HintsView>(`${path}/hints`, { number: hints.revealed.length + 1 } satisfies HintRequest),
+      api('POST /labs/:lab/tasks/:task/hints', { ...ids, body: { number: hints.revealed.length + 1 } }),
     onSuccess: ({ revealed }) => {
       announce(`Hint ${revealed.length}: ${revealed.at(-1)}`);
       return refresh();
@@ -114,7 +113,7 @@ export function TaskCell({ cell, path, state }: CellProps<'task'>): ReactElement
       </div>
       {solutionOpen && (
         <SolutionDialog
-          path={path}
+          ids={ids}
           askFirst={!solution.viewed && progress.status !== 'passed'}
           onClose={() => setSolutionOpen(false)}
         />

@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { api, ApiError, url } from '../../api/client';
+import { api, ApiError } from '../../api/client';
 import { Store } from '../../ui/store';
 import { examKey } from './exam-query';
 import { discard, latestEntries, useOutbox, type Unsent } from './outbox';
@@ -16,11 +16,11 @@ export const deliveryTrouble = new Store<Error | null>(null);
 async function deliver(exam: string, changes: Unsent[]): Promise<boolean> {
   const entries = latestEntries(changes.map(({ entry }) => entry));
   try {
-    await api.put(
-      url`/practice/exams/${exam}/answers`,
-      { entries },
-      { signal: AbortSignal.timeout(giveUpMs) },
-    );
+    await api('PUT /practice/exams/:id/answers', {
+      id: exam,
+      body: { entries },
+      signal: AbortSignal.timeout(giveUpMs),
+    });
     return true;
   } catch (error) {
     if (!(error instanceof ApiError)) throw new ApiError('The Planlab server is not answering.', 0);

@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ExamView } from '../../../server/contract';
-import { api, ApiError, url } from '../../api/client';
+import { api, ApiError } from '../../api/client';
 
 /** `endsAt` is by this browser's clock. */
 export type TimedExam = ExamView & { endsAt: number };
@@ -31,7 +31,7 @@ export function useExam(id: string): UseQueryResult<TimedExam> {
     queryKey: examKey(id),
     async queryFn({ client }) {
       const askedAt = Date.now();
-      const exam = await api.get<ExamView>(url`/practice/exams/${id}`);
+      const exam = await api('GET /practice/exams/:id', { id });
       const shown = client.getQueryData<TimedExam>(examKey(id))?.endsAt;
       return {
         ...exam,

@@ -2,8 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { LayoutGrid } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import type { ExamView } from '../../../server/contract';
-import { api, url } from '../../api/client';
+import { api } from '../../api/client';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { usePageTitle } from '../../ui/page';
@@ -34,18 +33,17 @@ export function RunningExam({ exam, sheet, onExpired }: RunningExamProps): React
   const blank = items.findIndex((item) => stateOf(item) === 'blank');
   const [place, goTo] = usePlace(items.length, blank < 0 ? items.length : blank);
   const item = items[place];
-  const path = url`/practice/exams/${exam.id}`;
 
   async function finish(): Promise<void> {
     const entries = latestEntries(unsent.map(({ entry }) => entry));
-    const marked = await api.post<ExamView>(`${path}/finish`, { entries });
+    const marked = await api('POST /practice/exams/:id/finish', { id: exam.id, body: { entries } });
     discard(unsent);
     await client.cancelQueries({ queryKey: examKey(exam.id) });
     client.setQueryData<TimedExam>(examKey(exam.id), { ...exam, ...marked });
   }
 
   async function abandon(): Promise<void> {
-    await api.delete(path);
+    await api('DELETE /practice/exams/:id', { id: exam.id });
     discard(unsent);
     await navigate('/practice/exams', { replace: true });
   }

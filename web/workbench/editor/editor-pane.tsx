@@ -1,8 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { FileQuestion, WandSparkles } from 'lucide-react';
 import { lazy, Suspense, type KeyboardEvent, type ReactElement } from 'react';
-import type { FormatResult, WorkspaceView } from '../../../server/contract';
-import { api } from '../../api/client';
+import type { WorkspaceView } from '../../../server/contract';
 import { Button } from '../../ui/button';
 import { languageOf } from '../../ui/highlight';
 import { Notice } from '../../ui/notice';
@@ -30,9 +29,10 @@ function fileToShow(workspace: WorkspaceView, wanted: string): string | undefine
   );
 }
 
-async function formatFile({ drafts, path: base }: Session, path: string): Promise<void> {
+async function formatFile({ drafts, api }: Session, path: string): Promise<void> {
   const content = drafts.get(path)?.content;
-  const result = await api.post<FormatResult>(`${base}/format`, { path, content });
+  if (content == null) return;
+  const result = await api('POST /workspaces/:id/format', { body: { path, content } });
   if (!result.formatted) throw new Error(result.message);
   // What was typed in the meantime matters more than its layout.
   if (drafts.get(path)?.content !== content) return;

@@ -1,5 +1,5 @@
 import type { SchemaAttribute, SchemaBlock, SchemaIndex } from '../../../server/contract';
-import { api, url } from '../../api/client';
+import { api } from '../../api/client';
 import { declaredNames, nestedPath, openBlocks } from './hcl-context';
 
 export interface Suggestion {
@@ -40,25 +40,28 @@ const effects = {
   never: { note: '~ in place', help: 'Changing it updates the object **in place**.' },
 };
 
-const fetched = new Map<string, Promise<unknown>>();
+const indexes = new Map<string, Promise<SchemaIndex | undefined>>();
+const blocks = new Map<string, Promise<SchemaBlock | undefined>>();
 
 /** A failure is not remembered, and means only that there is no help to give. */
-function fetchOnce<Reply>(path: string): Promise<Reply | undefined> {
-  if (!fetched.has(path))
-    fetched.set(
-      path,
-      api.get(path).catch(() => void fetched.delete(path)),
-    );
-  return fetched.get(path) as Promise<Reply | undefined>;
+function fetchOnce<Reply>(
+  fetched: Map<string, Promise<Reply | undefined>>,
+  name: string,
+  fetch: () => Promise<Reply>,
+): Promise<Reply | undefined> {
+  const reply = fetched.get(name) ?? fetch().catch(() => void fetched.delete(name));
+  fetched.set(name, reply);
+  return reply;
 }
 
 async function typesOf(kind: string | undefined): Promise<string[]> {
   if (kind !== 'resource' && kind !== 'data' && kind !== 'provider') return [];
-  return (await fetchOnce<SchemaIndex>('/schemas'))?.[kind] ?? [];
+  return (await fetchOnce(indexes, 'all', () => api('GET /schemas')))?.[kind] ?? [];
 }
 
 async function schemaOf(kind = '', type = ''): Promise<SchemaBlock | undefined> {
-  return (await typesOf(kind)).includes(type) ? fetchOnce(url`/schemas/${kind}/${type}`) : undefined;
+  if (!(await typesOf(kind)).includes(type)) return undefined;
+  return fetchOnce(blocks, `${kind}.${type}`, () => api('GET /schemas/:kind/:type', { kind, type }));
 }
 
 async function schemaAt(textBefore: string): Promise<SchemaBlock | undefined> {

@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import type { FileEntry } from '../../../server/contract';
-import { api, url } from '../../api/client';
 import { ConfirmDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';
 import { useWorkspace } from '../session/workspace-context';
@@ -22,7 +21,9 @@ export function FileDialog({ action, onClose }: { action: FileAction; onClose: (
         confirmLabel="Delete"
         danger
         onClose={onClose}
-        onConfirm={() => session.change(() => api.delete(session.path + url`/file?path=${initial}`))}
+        onConfirm={() =>
+          session.change(() => session.api('DELETE /workspaces/:id/file', { query: { path: initial } }))
+        }
       >
         <p>
           {action.entry.kind === 'folder' && 'Everything in the folder goes with it. '}The History tab can
@@ -36,13 +37,17 @@ export function FileDialog({ action, onClose }: { action: FileAction; onClose: (
     const path = typed.trim();
     if (action.kind === 'rename' && path === initial) return;
     if (workspace.files.some((entry) => entry.path === path)) throw new Error(`${path} already exists.`);
-    if (action.kind === 'new-folder')
-      return session.change(() => api.post(`${session.path}/folder`, { path }));
+    if (action.kind === 'new-folder') {
+      await session.change(() => session.api('POST /workspaces/:id/folder', { body: { path } }));
+      return;
+    }
     if (action.kind === 'new-file') {
       await session.change(() => session.drafts.create(path));
       return session.reveal({ file: path });
     }
-    await session.change(() => api.post(`${session.path}/rename`, { from: initial, to: path }));
+    await session.change(() =>
+      session.api('POST /workspaces/:id/rename', { body: { from: initial, to: path } }),
+    );
     const { file } = session.place.get();
     if (`${file}/`.startsWith(`${initial}/`)) session.reveal({ file: path + file.slice(initial.length) });
   }

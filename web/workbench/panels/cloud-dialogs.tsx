@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import type { CloudEditRequest, CloudItem, Json } from '../../../server/contract';
-import { api } from '../../api/client';
 import { describeContents } from '../../../server/plan';
 import { ConfirmDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';
@@ -100,7 +99,7 @@ function FailForm({ send, onClose }: FormProps): ReactElement {
 export function CloudDialog({ action, onClose }: { action: CloudAction; onClose: () => void }): ReactElement {
   const { session } = useWorkspace();
   function send(request: CloudEditRequest): Promise<unknown> {
-    return session.change(() => api.post(`${session.path}/cloud`, request));
+    return session.change(() => session.api('POST /workspaces/:id/cloud', { body: request }));
   }
 
   if (action.kind === 'fail') return <FailForm send={send} onClose={onClose} />;

@@ -1,6 +1,5 @@
 import { Cloud, Zap } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { CloudView } from '../../../server/contract';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { plural } from '../../ui/format';
@@ -13,7 +12,7 @@ import './panels.css';
 
 export function CloudTab(): ReactElement {
   const { workspace, readOnly } = useWorkspace();
-  const cloud = useWorkspaceQuery<CloudView>('cloud');
+  const cloud = useWorkspaceQuery('cloud');
   const [action, setAction] = useState<CloudAction>();
   const editable = !readOnly && !workspace.task;
 

@@ -12,15 +12,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type {
-  FileDiff,
-  HistoryDetail,
-  HistoryEntry,
-  HistoryKind,
-  RewindRequest,
-  RewoundView,
-} from '../../../server/contract';
-import { api } from '../../api/client';
+import type { FileDiff, HistoryEntry, HistoryKind, RewindRequest } from '../../../server/contract';
 import { ActionBadge } from '../../ui/action-badge';
 import { AnsiOutput } from '../../ui/ansi-output';
 import { Badge } from '../../ui/badge';
@@ -70,7 +62,7 @@ function Details({ entry }: { entry: HistoryEntry }): ReactElement {
   const { session } = useWorkspace();
   const detail = useQuery({
     queryKey: ['history-entry', session.id, entry],
-    queryFn: () => api.get<HistoryDetail>(`${session.path}/history/${entry.id}`),
+    queryFn: () => session.api('GET /workspaces/:id/history/:entry', { entry: entry.id }),
   });
   return (
     <Loaded query={detail}>
@@ -95,10 +87,10 @@ function Details({ entry }: { entry: HistoryEntry }): ReactElement {
 
 export function HistoryTab(): ReactElement {
   const { session, readOnly } = useWorkspace();
-  const history = useWorkspaceQuery<HistoryEntry[]>('history');
+  const history = useWorkspaceQuery('history');
   const rewind = useMutation({
     mutationFn: (request: RewindRequest) =>
-      session.change(() => api.post<RewoundView>(`${session.path}/rewind`, request)),
+      session.change(() => session.api('POST /workspaces/:id/rewind', { body: request })),
     onSuccess: ({ changed }) =>
       changed
         ? toast('Code, state and cloud are rewound. Undo is at the top of the history.')

@@ -2,7 +2,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Lightbulb, ListTree } from 'lucide-react';
 import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import type { WorkspacePlan } from '../../../server/contract';
-import { api, url } from '../../api/client';
+import { api } from '../../api/client';
 import { PlanPanel } from '../../plan/plan-panel';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
@@ -82,7 +82,7 @@ function UnlockFixes({ lab, task }: { lab: string; task: string }): ReactElement
   const { session } = useWorkspace();
   const queries = useQueryClient();
   const unlock = useMutation({
-    mutationFn: () => session.change(() => api.post(url`/labs/${lab}/tasks/${task}/fixes`)),
+    mutationFn: () => session.change(() => api('POST /labs/:lab/tasks/:task/fixes', { lab, task })),
     onSuccess: () => queries.invalidateQueries({ queryKey: ['analysis', session.id] }),
     onError: toastError,
   });

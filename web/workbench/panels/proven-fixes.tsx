@@ -2,7 +2,6 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ProvenFix } from '../../../server/contract';
-import { api, url } from '../../api/client';
 import { Button } from '../../ui/button';
 import { DiffView } from '../../ui/diff-view';
 import { plural } from '../../ui/format';
@@ -17,11 +16,12 @@ export function ProvenFixes(): ReactElement | null {
   const { session, workspace } = useWorkspace();
   const fixes = useQuery({
     queryKey: ['fixes', session.id, workspace.revision],
-    queryFn: ({ signal }) => api.post<ProvenFix[]>(`${session.path}/fixes`, {}, { signal }),
+    queryFn: ({ signal }) => session.api('POST /workspaces/:id/fixes', { signal }),
     staleTime: Infinity,
   });
   const apply = useMutation({
-    mutationFn: (fix: ProvenFix) => session.change(() => api.post(session.path + url`/fixes/${fix.id}`)),
+    mutationFn: (fix: ProvenFix) =>
+      session.change(() => session.api('POST /workspaces/:id/fixes/:fix', { fix: fix.id })),
     onSuccess: () => toast('The fix is in your code. The History tab can undo it.'),
     onError: toastError,
   });

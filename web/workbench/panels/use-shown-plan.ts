@@ -30,7 +30,7 @@ function standingOfCommand({ plan, failure }: LastPlanView, unsaved: boolean): S
 
 /** What the last command planned, while it asks or still holds, and the live plan otherwise, unless one is chosen. */
 export function useShownPlan(live: Analysis): ShownPlan {
-  const { data = nothingYet, error } = useWorkspaceQuery<LastPlanView>('plan');
+  const { data = nothingYet, error } = useWorkspaceQuery('plan');
   // A choice lapses when the command's plan is replaced or goes stale.
   const [choice, setChoice] = useState<{ source: PlanSource; beside: LastPlanView }>();
   const { failure, pending } = data;

@@ -5,7 +5,7 @@ import {
   type SavedFile,
   type SaveFileRequest,
 } from '../../../server/contract';
-import { api, ApiError, url } from '../../api/client';
+import { api, ApiError } from '../../api/client';
 import { Store } from '../../ui/store';
 import { DraftBackup } from './draft-backup';
 
@@ -163,12 +163,12 @@ export class Drafts {
   }
 
   private send(request: SaveFileRequest): Promise<SavedFile> {
-    return api.put(url`/workspaces/${this.workspace}/file`, request);
+    return api('PUT /workspaces/:id/file', { id: this.workspace, body: request });
   }
 
   private async fetch(path: string): Promise<FileView | null> {
     try {
-      return await api.get(url`/workspaces/${this.workspace}/file?path=${path}`);
+      return await api('GET /workspaces/:id/file', { id: this.workspace, query: { path } });
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) return null;
       throw error;

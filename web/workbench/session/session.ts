@@ -1,6 +1,6 @@
 import type { QueryClient } from '@tanstack/react-query';
-import type { InputRequest, WorkspaceView } from '../../../server/contract';
-import { api, url } from '../../api/client';
+import type { RunView, WorkspaceView } from '../../../server/contract';
+import { type Api, apiBelow } from '../../api/client';
 import { readTab, writeTab } from '../../ui/local-storage';
 import { Store } from '../../ui/store';
 import { Drafts } from './drafts';
@@ -34,8 +34,7 @@ export class Session {
   readonly panel: Store<PanelId>;
   /** Whether the panel covers the editor. */
   readonly enlarged: Store<boolean>;
-  /** The workspace's address below /api. */
-  readonly path: string;
+  readonly api: Api<'/workspaces/:id'>;
 
   constructor(
     readonly id: string,
@@ -51,7 +50,7 @@ export class Session {
     );
     this.panel = keptInTab(`panel:${id}`, (kept) => panelIds.find((panel) => panel === kept) ?? 'terminal');
     this.enlarged = keptInTab(`enlarged:${id}`, (kept) => kept === 'true');
-    this.path = url`/workspaces/${id}`;
+    this.api = apiBelow('/workspaces/:id', { id });
   }
 
   readonly reveal = (place: Place): void => {
@@ -74,14 +73,17 @@ export class Session {
     return reply;
   }
 
-  /** Starts a run through `path`. Its output arrives in `feed`. */
-  async run(path: string, body?: InputRequest): Promise<void> {
+  /** Starts a run with `start`. Its output arrives in `feed`. */
+  async run(start: () => Promise<RunView>): Promise<void> {
     await this.drafts.flush();
-    await this.feed.caughtUpWith(() => api.post(path, body));
+    await this.feed.caughtUpWith(start);
   }
 
   /** A command, or the answer to a prompt. */
-  readonly input = (line: string): Promise<void> => this.run(`${this.path}/input`, { line });
+  readonly input = (line: string): Promise<void> =>
+    this.run(() => this.api('POST /workspaces/:id/input', { body: { line } }));
 
-  readonly cancel = (): Promise<void> => api.post(`${this.path}/cancel`);
+  readonly cancel = async (): Promise<void> => {
+    await this.api('POST /workspaces/:id/cancel');
+  };
 }

@@ -1,9 +1,9 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { LivePlanView, Marker, ValidationView, WorkspacePlan } from '../../../server/contract';
-import { api } from '../../api/client';
+import type { Marker, WorkspacePlan } from '../../../server/contract';
 import { useServerEvent } from '../../api/use-server-event';
 import { readLocal, writeLocal } from '../../ui/local-storage';
+import type { Session } from './session';
 import { useUnsaved, useWorkspace } from './workspace-context';
 
 const quietDelay = 300;
@@ -28,15 +28,15 @@ export interface Analysis extends Findings {
   error: Error | null;
 }
 
-async function analyse(path: string, live: boolean, signal: AbortSignal): Promise<Findings> {
+async function analyse({ api }: Session, live: boolean, signal: AbortSignal): Promise<Findings> {
   let paused: string | undefined;
   if (live) {
-    const view = await api.post<LivePlanView>(`${path}/live-plan`, {}, { signal });
+    const view = await api('POST /workspaces/:id/live-plan', { signal });
     if (view.status === 'superseded') throw new Error('It gave way to another run.');
     if (view.status !== 'off') return view;
     paused = view.reason;
   }
-  const { markers } = await api.post<ValidationView>(`${path}/validate`, {}, { signal });
+  const { markers } = await api('POST /workspaces/:id/validate', { signal });
   return { markers, paused };
 }
 
@@ -58,7 +58,7 @@ export function useAnalysis(): Analysis {
   // A new key aborts the request of the old one, which cancels its run.
   const query = useQuery({
     queryKey: ['analysis', session.id, revision, live],
-    queryFn: ({ signal }) => analyse(session.path, live, signal),
+    queryFn: ({ signal }) => analyse(session, live, signal),
     enabled: !readOnly,
     placeholderData: keepPreviousData,
     gcTime: 0,

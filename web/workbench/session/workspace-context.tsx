@@ -9,8 +9,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { WorkspaceView } from '../../../server/contract';
-import { api } from '../../api/client';
+import type { ReplyOf, WorkspaceView } from '../../../server/contract';
 import { useServerEvent } from '../../api/use-server-event';
 import { toastError } from '../../ui/toast';
 import { Session } from './session';
@@ -35,12 +34,16 @@ export function useUnsaved(): boolean {
   return useSyncExternalStore(drafts.store.subscribe, () => drafts.unsaved().length > 0);
 }
 
+type WorkspacePart = 'plan' | 'cloud' | 'history' | 'context';
+
 /** Something below the workspace's address, fetched again whenever the workspace changes. */
-export function useWorkspaceQuery<Data>(part: 'plan' | 'cloud' | 'history'): UseQueryResult<Data> {
+export function useWorkspaceQuery<Part extends WorkspacePart>(
+  part: Part,
+): UseQueryResult<ReplyOf<`GET /workspaces/:id/${Part}`>> {
   const { session } = useWorkspace();
   return useQuery({
     queryKey: ['workspace', session.id, part],
-    queryFn: () => api.get<Data>(`${session.path}/${part}`),
+    queryFn: () => session.api<`GET /workspaces/:id/${WorkspacePart}`>(`GET /workspaces/:id/${part}`),
   });
 }
 
@@ -68,7 +71,7 @@ function KeyedProvider({
   const [session] = useState(() => new Session(initial.id, queries, open));
   const { data: workspace } = useQuery({
     queryKey: ['workspace', session.id, 'view'],
-    queryFn: () => api.get<WorkspaceView>(session.path),
+    queryFn: () => session.api('GET /workspaces/:id'),
     initialData: initial,
   });
   const readOnly = watching || workspace.readOnly;

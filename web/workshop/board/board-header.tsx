@@ -27,7 +27,8 @@ export function ProjectorLink({
 export function BoardHeader({ board }: { board: BoardView }): ReactElement {
   const path = useWorkshopPath();
   const action = useAction();
-  const change = (wanted: WorkshopChange): void => action.mutate((commands) => commands.change(wanted));
+  const change = (wanted: WorkshopChange): void =>
+    action.mutate((commands) => commands('PATCH /workshops/:id', { body: wanted }));
   return (
     <div className="board-header">
       <h1 className="truncate" title={board.title}>

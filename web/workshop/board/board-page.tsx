@@ -9,7 +9,7 @@ import { ErrorNotice } from '../../ui/notice';
 import { usePageTitle } from '../../ui/page';
 import { EmptyState, LoadedPage } from '../../ui/states';
 import { Tabs, type Tab } from '../../ui/tabs';
-import { useLive, useWorkshopPath } from '../instructor/queries';
+import { useLive, useWorkshopId } from '../instructor/queries';
 import { QuizzesTab } from '../report/quizzes-tab';
 import { BoardHeader, ProjectorLink } from './board-header';
 import './board.css';
@@ -32,10 +32,10 @@ function Notes({ lab }: { lab: GuideLab }): ReactElement {
 }
 
 function Board({ board, error }: { board: BoardView; error: unknown }): ReactElement {
-  const path = useWorkshopPath();
+  const id = useWorkshopId();
   const guide = useQuery({
-    queryKey: ['guide', path, board.labs],
-    queryFn: () => api.get<GuideLab[]>(`${path}/guide`),
+    queryKey: ['guide', id, board.labs],
+    queryFn: () => api('GET /workshops/:id/guide', { id }),
   });
   const [tab, setTab] = useState<SideTab>('room');
   const [chosen, setChosen] = useState<string>();
@@ -105,7 +105,7 @@ function Board({ board, error }: { board: BoardView; error: unknown }): ReactEle
 }
 
 export function BoardPage(): ReactElement {
-  const query = useLive<BoardView>();
+  const query = useLive('GET /workshops/:id');
   return (
     <LoadedPage query={query}>
       {(board) => <Board key={board.id} board={board} error={query.error} />}

@@ -23,14 +23,16 @@ export function TimerControl({ board: { timerEndsAt, now } }: { board: BoardView
           variant="ghost"
           icon={X}
           aria-label="Stop the timer"
-          run={(all) => all.delete('/timer')}
+          run={(commands) => commands('DELETE /workshops/:id/timer')}
         />
       )}
       {asking && (
         <ConfirmDialog
           title="Set the timer"
           confirmLabel="Start"
-          onConfirm={() => commands.put('/timer', { seconds: Math.round(Number(minutes) * 60) })}
+          onConfirm={() =>
+            commands('PUT /workshops/:id/timer', { body: { seconds: Math.round(Number(minutes) * 60) } })
+          }
           onClose={() => setAsking(false)}
         >
           <TextField
@@ -64,7 +66,7 @@ export function AnnounceControl({ board: { announcements } }: { board: BoardView
         <ConfirmDialog
           title="Announce to the room"
           confirmLabel="Send"
-          onConfirm={() => commands.post('/announcements', { text })}
+          onConfirm={() => commands('POST /workshops/:id/announcements', { body: { text } })}
           onClose={() => setText(null)}
         >
           <TextField
@@ -85,14 +87,20 @@ export function AnnounceControl({ board: { announcements } }: { board: BoardView
                       <p className="grow">
                         <bdi>{sent.text}</bdi> <span className="muted">· sent {formatMoment(sent.at)}</span>
                       </p>
-                      <ActionButton run={(all) => all.delete(`/announcements/${sent.at}`)}>
+                      <ActionButton
+                        run={(commands) =>
+                          commands('DELETE /workshops/:id/announcements/:at', { at: sent.at })
+                        }
+                      >
                         Withdraw<span className="visually-hidden"> “{sent.text}”</span>
                       </ActionButton>
                     </div>
                   </li>
                 ))}
               </ul>
-              <ActionButton run={(all) => all.delete('/announcements')}>Take these down</ActionButton>
+              <ActionButton run={(commands) => commands('DELETE /workshops/:id/announcements')}>
+                Take these down
+              </ActionButton>
             </>
           )}
         </ConfirmDialog>

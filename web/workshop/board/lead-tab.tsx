@@ -50,7 +50,9 @@ function EventControl({
           title="Fire this event for everyone?"
           confirmLabel="Fire"
           onConfirm={async () =>
-            setResult(await commands.post<FiredEvent>('/events', { task: task.key, cell: event.cell }))
+            setResult(
+              await commands('POST /workshops/:id/events', { body: { task: task.key, cell: event.cell } }),
+            )
           }
           onClose={() => setAsking(false)}
         >
@@ -75,14 +77,22 @@ function Solutions({ board: { released, tasks }, task }: LeadProps): ReactElemen
         label={`Release the solution to ${task.number}`}
         checked={released.includes(task.key)}
         onChange={(on) =>
-          action.mutate(({ change }) => change({ released: on ? [...others, task.key] : others }))
+          action.mutate((commands) =>
+            commands('PATCH /workshops/:id', { body: { released: on ? [...others, task.key] : others } }),
+          )
         }
       />
       <div className="row">
-        <ActionButton run={({ change }) => change({ released: tasks.map(({ key }) => key) })}>
+        <ActionButton
+          run={(commands) =>
+            commands('PATCH /workshops/:id', { body: { released: tasks.map(({ key }) => key) } })
+          }
+        >
           Release all
         </ActionButton>
-        <ActionButton run={({ change }) => change({ released: [] })}>Withhold all</ActionButton>
+        <ActionButton run={(commands) => commands('PATCH /workshops/:id', { body: { released: [] } })}>
+          Withhold all
+        </ActionButton>
       </div>
     </section>
   );
@@ -114,7 +124,7 @@ export function LeadTab({ board, task }: LeadProps): ReactElement {
           <ActionButton
             variant="primary"
             icon={Users}
-            run={({ post }) => post('/summons', { task: task.key })}
+            run={(commands) => commands('POST /workshops/:id/summons', { body: { task: task.key } })}
           >
             Bring everyone here
           </ActionButton>
@@ -136,7 +146,9 @@ export function LeadTab({ board, task }: LeadProps): ReactElement {
                   <ActionButton
                     icon={ChartBar}
                     disabled={board.poll !== null && board.poll.phase !== 'revealed'}
-                    run={({ post }) => post('/poll', { task: task.key, cell })}
+                    run={(commands) =>
+                      commands('POST /workshops/:id/poll', { body: { task: task.key, cell } })
+                    }
                   >
                     Poll this {kind === 'predict' ? 'prediction' : 'question'}
                   </ActionButton>

@@ -11,7 +11,9 @@ function EndButton({ poll }: { poll: PollView }): ReactElement {
   const commands = useCommands();
   const [asking, setAsking] = useState(false);
   if (poll.phase === 'revealed')
-    return <ActionButton run={(all) => all.delete('/poll')}>End the poll</ActionButton>;
+    return (
+      <ActionButton run={(commands) => commands('DELETE /workshops/:id/poll')}>End the poll</ActionButton>
+    );
   return (
     <>
       <Button size="small" onClick={() => setAsking(true)}>
@@ -22,7 +24,7 @@ function EndButton({ poll }: { poll: PollView }): ReactElement {
           title="End the poll without its answer?"
           confirmLabel="End and discard"
           danger
-          onConfirm={() => commands.delete('/poll')}
+          onConfirm={() => commands('DELETE /workshops/:id/poll')}
           onClose={() => setAsking(false)}
         >
           <p>
@@ -37,9 +39,9 @@ function EndButton({ poll }: { poll: PollView }): ReactElement {
 
 export function PollPanel({ poll, people }: { poll: PollView; people: number }): ReactElement {
   const step = {
-    open: { part: '/poll/spread', label: 'Close voting and show the spread' },
+    open: { route: 'POST /workshops/:id/poll/spread' as const, label: 'Close voting and show the spread' },
     spread: {
-      part: '/poll/reveal',
+      route: 'POST /workshops/:id/poll/reveal' as const,
       label: poll.kind === 'predict' ? 'Reveal the real plan' : 'Reveal the answer',
     },
     revealed: undefined,
@@ -56,7 +58,7 @@ export function PollPanel({ poll, people }: { poll: PollView; people: number }):
       <PollResults poll={poll} explain="none" />
       {step && (
         <div>
-          <ActionButton variant="primary" run={({ post }) => post(step.part)}>
+          <ActionButton variant="primary" run={(commands) => commands(step.route)}>
             {step.label}
           </ActionButton>
         </div>

@@ -30,7 +30,9 @@ function HelpQueue({ board }: { board: BoardView }): ReactElement {
               </Link>
               <TaskNumber board={board} task={task} />
               <span className="grow muted truncate">{duration((board.now - at) / 1000)}</span>
-              <ActionButton run={(commands) => commands.delete(url`/people/${id}/help`)}>
+              <ActionButton
+                run={(commands) => commands('DELETE /workshops/:id/people/:person/help', { person: id })}
+              >
                 Helped<span className="visually-hidden"> {name}</span>
               </ActionButton>
             </div>

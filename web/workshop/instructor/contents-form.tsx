@@ -1,11 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import {
-  type CatalogueView,
-  type LabSummary,
-  mergeContents,
-  type WorkshopContents,
-} from '../../../server/contract';
+import { type LabSummary, mergeContents, type WorkshopContents } from '../../../server/contract';
 import { api } from '../../api/client';
 import { QuizPicker } from '../../practice/quiz-picker';
 import { Button } from '../../ui/button';
@@ -71,7 +66,7 @@ interface ContentsFormProps {
 }
 
 export function ContentsForm({ saved, submitLabel, onSubmit }: ContentsFormProps): ReactElement {
-  const catalogue = useQuery({ queryKey: ['labs'], queryFn: () => api.get<CatalogueView>('/labs') });
+  const catalogue = useQuery({ queryKey: ['labs'], queryFn: () => api('GET /labs') });
   const [{ base, edited }, setDraft] = useState({ base: saved, edited: saved });
   const contents = mergeContents(base, edited, saved);
   const { title, labs, quizzes } = contents;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import type { WorkshopContents, WorkshopSummary } from '../../../server/contract';
+import type { WorkshopContents } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { Page } from '../../ui/page';
 import { ContentsForm } from './contents-form';
@@ -8,7 +8,7 @@ import { ContentsForm } from './contents-form';
 export function NewWorkshopPage(): ReactElement {
   const navigate = useNavigate();
   async function create(contents: WorkshopContents): Promise<void> {
-    const { id } = await api.post<WorkshopSummary>('/workshops', contents);
+    const { id } = await api('POST /workshops', { body: contents });
     await navigate(url`/workshops/${id}`);
   }
   return (

@@ -2,20 +2,19 @@ import { Check, KeyRound, Presentation, RotateCcw, UserMinus } from 'lucide-reac
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { BoardRow, TaskLabel } from '../../../server/contract';
-import { api, url } from '../../api/client';
+import { api } from '../../api/client';
 import { Button } from '../../ui/button';
 import { ConfirmDialog, Dialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';
 import { taskName } from '../format';
 import '../workshop.css';
 import { PreviewDialog } from './preview-dialog';
-import { useCommands, useWorkshopPath } from './queries';
+import { useCommands, useWorkshopId, useWorkshopPath } from './queries';
 
 export function TaskActions({ row, task }: { row: BoardRow; task: TaskLabel }): ReactElement {
   const commands = useCommands();
   const [asking, setAsking] = useState<'project' | 'reset' | 'pass'>();
   const [note, setNote] = useState('');
-  const part = url`/people/${row.id}`;
   const cell = row.cells[task.key];
   const close = (): void => setAsking(undefined);
   return (
@@ -39,7 +38,12 @@ export function TaskActions({ row, task }: { row: BoardRow; task: TaskLabel }): 
         <ConfirmDialog
           title={`Pass ${taskName(task)}`}
           confirmLabel="Pass"
-          onConfirm={() => commands.post(`${part}/pass`, { task: task.key, note })}
+          onConfirm={() =>
+            commands('POST /workshops/:id/people/:person/pass', {
+              person: row.id,
+              body: { task: task.key, note },
+            })
+          }
           onClose={close}
         >
           <TextField
@@ -57,7 +61,9 @@ export function TaskActions({ row, task }: { row: BoardRow; task: TaskLabel }): 
         <ConfirmDialog
           title={`Reset ${taskName(task)}?`}
           confirmLabel="Reset"
-          onConfirm={() => commands.post(`${part}/reset`, { task: task.key })}
+          onConfirm={() =>
+            commands('POST /workshops/:id/people/:person/reset', { person: row.id, body: { task: task.key } })
+          }
           onClose={close}
         >
           <p>
@@ -75,7 +81,7 @@ export function PersonActions({ row }: { row: BoardRow }): ReactElement {
   const navigate = useNavigate();
   const [asking, setAsking] = useState<'code' | 'remove'>();
   const [code, setCode] = useState<string>();
-  const address = path + url`/people/${row.id}`;
+  const id = useWorkshopId();
   const close = (): void => setAsking(undefined);
   return (
     <div className="row wrap">
@@ -89,7 +95,11 @@ export function PersonActions({ row }: { row: BoardRow }): ReactElement {
         <ConfirmDialog
           title="Issue a new recovery code?"
           confirmLabel="Issue a code"
-          onConfirm={async () => setCode((await api.post<{ code: string }>(`${address}/recovery-code`)).code)}
+          onConfirm={async () =>
+            setCode(
+              (await api('POST /workshops/:id/people/:person/recovery-code', { id, person: row.id })).code,
+            )
+          }
           onClose={close}
         >
           <p>
@@ -112,7 +122,9 @@ export function PersonActions({ row }: { row: BoardRow }): ReactElement {
           title="Remove this person?"
           confirmLabel="Remove and erase"
           danger
-          onConfirm={() => api.delete(address).then(() => navigate(path))}
+          onConfirm={() =>
+            api('DELETE /workshops/:id/people/:person', { id, person: row.id }).then(() => navigate(path))
+          }
           onClose={close}
         >
           <p>

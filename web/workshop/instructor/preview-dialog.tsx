@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { AttemptPreview, Person, TaskLabel } from '../../../server/contract';
-import { api, url } from '../../api/client';
+import type { Person, TaskLabel } from '../../../server/contract';
+import { api } from '../../api/client';
 import { ConfirmDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';
 import { Loaded } from '../../ui/states';
@@ -9,7 +9,7 @@ import { toast } from '../../ui/toast';
 import '../projector/projector.css';
 import { AttemptScreen } from '../projector/screens';
 import './instructor.css';
-import { useCommands, useWorkshopPath } from './queries';
+import { useCommands, useWorkshopId } from './queries';
 
 interface PreviewDialogProps {
   person: Person;
@@ -19,12 +19,16 @@ interface PreviewDialogProps {
 
 export function PreviewDialog({ person, task, onClose }: PreviewDialogProps): ReactElement {
   const commands = useCommands();
-  const part = url`/people/${person.id}`;
-  const path = useWorkshopPath() + part;
+  const id = useWorkshopId();
   const [hide, setHide] = useState('');
   const preview = useQuery({
-    queryKey: ['preview', path, task.key, hide],
-    queryFn: () => api.post<AttemptPreview>(`${path}/preview`, { task: task.key, hide }),
+    queryKey: ['preview', id, person.id, task.key, hide],
+    queryFn: () =>
+      api('POST /workshops/:id/people/:person/preview', {
+        id,
+        person: person.id,
+        body: { task: task.key, hide },
+      }),
     placeholderData: keepPreviousData,
     refetchOnReconnect: false,
     gcTime: 0,
@@ -32,7 +36,10 @@ export function PreviewDialog({ person, task, onClose }: PreviewDialogProps): Re
 
   async function project(): Promise<void> {
     if (!preview.data || preview.isFetching) throw new Error('Wait for the preview, and look it over first.');
-    await commands.post(`${part}/project`, { task: task.key, preview: preview.data.id });
+    await commands('POST /workshops/:id/people/:person/project', {
+      person: person.id,
+      body: { task: task.key, preview: preview.data.id },
+    });
     toast('It is on the projector, as you saw it.');
   }
 

@@ -6,8 +6,8 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useParams } from 'react-router';
-import type { WorkshopChange } from '../../../server/contract';
-import { api, url } from '../../api/client';
+import type { ReplyOf, RouteBelow } from '../../../server/contract';
+import { type Api, apiBelow, type Arguments, url } from '../../api/client';
 import { useServerEvent } from '../../api/use-server-event';
 import { toastError } from '../../ui/toast';
 
@@ -15,18 +15,24 @@ import { toastError } from '../../ui/toast';
 const refreshEveryMs = 15_000;
 const retryEveryMs = 2000;
 
-/** The address of the workshop on this page, which is the same in the browser and below /api. */
-export function useWorkshopPath(): string {
-  return url`/workshops/${useParams().workshop ?? ''}`;
+export function useWorkshopId(): string {
+  return useParams().workshop ?? '';
 }
 
-/** Something below the workshop's address, kept up to date. */
-export function useLive<Data>(part = ''): UseQueryResult<Data> {
-  const { workshop } = useParams();
-  const path = useWorkshopPath() + part;
+/** The address of the board of the workshop on this page. */
+export function useWorkshopPath(): string {
+  return url`/workshops/${useWorkshopId()}`;
+}
+
+/** Something about the workshop on this page, kept up to date. */
+export function useLive<Key extends RouteBelow<'/workshops/:id', 'GET'>>(
+  key: Key,
+  ...input: Arguments<Key, 'id'>
+): UseQueryResult<ReplyOf<Key>> {
+  const workshop = useWorkshopId();
   const query = useQuery({
-    queryKey: ['workshops', path],
-    queryFn: () => api.get<Data>(path),
+    queryKey: ['workshops', workshop, key, ...input],
+    queryFn: () => apiBelow('/workshops/:id', { id: workshop })(key, ...input),
     refetchInterval: ({ state }) => (state.status === 'error' ? retryEveryMs : refreshEveryMs),
   });
   // Cancelling a fetch for each event could leave a busy room's board for ever waiting, so they take turns.
@@ -39,27 +45,16 @@ export function useLive<Data>(part = ''): UseQueryResult<Data> {
   return query;
 }
 
-export interface Commands {
-  post: <Reply = void>(part: string, body?: object) => Promise<Reply>;
-  put: (part: string, body: object) => Promise<void>;
-  delete: (part: string) => Promise<void>;
-  change: (change: WorkshopChange) => Promise<void>;
-}
+export type Commands = Api<'/workshops/:id'>;
 
 /** Each resolves once the page shows what it did. */
 export function useCommands(): Commands {
-  const path = useWorkshopPath();
+  const api = apiBelow('/workshops/:id', { id: useWorkshopId() });
   const queries = useQueryClient();
-  async function shown<Reply>(request: Promise<Reply>): Promise<Reply> {
-    const reply = await request;
+  return async (key, ...input) => {
+    const reply = await api(key, ...input);
     await queries.invalidateQueries({ queryKey: ['workshops'] });
     return reply;
-  }
-  return {
-    post: (part, body) => shown(api.post(path + part, body)),
-    put: (part, body) => shown(api.put(path + part, body)),
-    delete: (part) => shown(api.delete(path + part)),
-    change: (change) => shown(api.patch(path, change)),
   };
 }
 

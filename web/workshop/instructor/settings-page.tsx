@@ -39,7 +39,7 @@ function Settings({ board }: { board: BoardView }): ReactElement {
   const saved = { title: board.title, labs: board.labs, quizzes: board.quizzes };
 
   async function save(contents: WorkshopContents, basedOn: WorkshopContents): Promise<void> {
-    await commands.change({ ...contents, basedOn });
+    await commands('PATCH /workshops/:id', { body: { ...contents, basedOn } });
     await navigate(path);
   }
 
@@ -82,7 +82,7 @@ function Settings({ board }: { board: BoardView }): ReactElement {
           title={`Delete “${board.title}”?`}
           confirmLabel="Delete everything"
           danger
-          onConfirm={() => api.delete(path).then(() => navigate('/workshops'))}
+          onConfirm={() => api('DELETE /workshops/:id', { id: board.id }).then(() => navigate('/workshops'))}
           onClose={() => setDeleting(false)}
         >
           <p>
@@ -96,5 +96,7 @@ function Settings({ board }: { board: BoardView }): ReactElement {
 }
 
 export function SettingsPage(): ReactElement {
-  return <LoadedPage query={useLive<BoardView>()}>{(board) => <Settings board={board} />}</LoadedPage>;
+  return (
+    <LoadedPage query={useLive('GET /workshops/:id')}>{(board) => <Settings board={board} />}</LoadedPage>
+  );
 }

@@ -9,7 +9,7 @@ export function SignInPage(): ReactElement {
   const [key] = useState(location.hash.slice(1));
   const { isSuccess, error } = useQuery({
     queryKey: ['sign-in'],
-    queryFn: () => api.post<unknown>('/session/instructor', { key }),
+    queryFn: () => api('POST /session/instructor', { body: { key } }),
   });
   // The key leaves the address bar at once, since this screen may be on a projector.
   useEffect(() => history.replaceState(history.state, '', location.pathname), []);

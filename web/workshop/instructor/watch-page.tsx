@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ChevronLeft, CircleDashed, Hand, UserX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useParams, useSearchParams } from 'react-router';
-import type { BoardRow, BoardView, TaskLabel, WorkspaceView, WorkView } from '../../../server/contract';
+import type { BoardRow, BoardView, TaskLabel } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { useServerEvent } from '../../api/use-server-event';
 import { VerdictView } from '../../notebook/cells/verdict-view';
@@ -57,7 +57,9 @@ function Panel({
           tone="warning"
           icon={Hand}
           action={
-            <ActionButton run={(commands) => commands.delete(url`/people/${row.id}/help`)}>
+            <ActionButton
+              run={(commands) => commands('DELETE /workshops/:id/people/:person/help', { person: row.id })}
+            >
               Helped
             </ActionButton>
           }
@@ -91,7 +93,7 @@ function Panel({
 function WatchedWorkspace({ id, open }: { id: string; open?: string }): ReactElement {
   const query = useQuery({
     queryKey: ['workspace', id, 'view'],
-    queryFn: () => api.get<WorkspaceView>(url`/workspaces/${id}`),
+    queryFn: () => api('GET /workspaces/:id', { id }),
   });
   return (
     <Loaded query={query}>
@@ -105,7 +107,10 @@ function WatchedWorkspace({ id, open }: { id: string; open?: string }): ReactEle
 }
 
 function Work({ board, row, task }: PersonProps & { task: TaskLabel }): ReactElement {
-  const work = useLive<WorkView>(url`/people/${row.id}/work?task=${task.key}`);
+  const work = useLive('GET /workshops/:id/people/:person/work', {
+    person: row.id,
+    query: { task: task.key },
+  });
   // The board hears of checks, but not of the edits that put a verdict out of date.
   useServerEvent('changed', () => void work.refetch());
   return (
@@ -151,7 +156,7 @@ export function WatchPage(): ReactElement {
   const { person } = useParams();
   const back = <Link to={useWorkshopPath()}>Back to the board</Link>;
   return (
-    <LoadedPage query={useLive<BoardView>()}>
+    <LoadedPage query={useLive('GET /workshops/:id')}>
       {(board) => {
         const row = board.rows.find(({ id }) => id === person);
         if (!row)

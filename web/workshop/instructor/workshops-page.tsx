@@ -42,7 +42,7 @@ function WorkshopRow({ workshop }: { workshop: WorkshopSummary }): ReactElement 
 export function WorkshopsPage(): ReactElement {
   const query = useQuery({
     queryKey: ['workshops'],
-    queryFn: () => api.get<WorkshopSummary[]>('/workshops'),
+    queryFn: () => api('GET /workshops'),
   });
   useServerEvent('board-changed', () => void query.refetch({ cancelRefetch: false }));
   return (

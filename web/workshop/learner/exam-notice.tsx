@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { PracticeView } from '../../../server/contract';
 import { api, url } from '../../api/client';
 import { untilAnswered } from '../../api/retry';
 import { Notice } from '../../ui/notice';
@@ -14,7 +13,7 @@ export function ExamNotice({ withLink = false }: { withLink?: boolean }): ReactE
   const { data: exam, dataUpdatedAt } = useQuery({
     // Each notice asks afresh, since an exam may have begun or ended since another did.
     queryKey: ['running-exam', useId()],
-    queryFn: async () => (await api.get<PracticeView>('/practice')).exams.running,
+    queryFn: async () => (await api('GET /practice')).exams.running,
     refetchInterval: ({ state }) => (state.data ? recheckEveryMs : false),
     gcTime: 0,
     ...untilAnswered,

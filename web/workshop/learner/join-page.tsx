@@ -2,12 +2,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link, Navigate, useParams } from 'react-router';
-import {
-  type RoomView,
-  type SessionView,
-  signedOutMessages,
-  type SignOutReason,
-} from '../../../server/contract';
+import { type RoomView, signedOutMessages, type SignOutReason } from '../../../server/contract';
 import { api } from '../../api/client';
 import { renewSocket } from '../../api/socket';
 import { Button } from '../../ui/button';
@@ -60,7 +55,9 @@ function JoinForm({
   const [recovering, setRecovering] = useState(signedOut === 'new-code');
   const enter = useMutation({
     mutationFn: () =>
-      api.post<SessionView>(recovering ? '/session/recover' : '/session/join', { code, name }),
+      recovering
+        ? api('POST /session/recover', { body: { code } })
+        : api('POST /session/join', { body: { code, name } }),
     onSuccess: (session) => {
       if (recovering) return location.assign('/labs');
       // They may be what someone else was told, in this same page.

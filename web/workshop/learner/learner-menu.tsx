@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { Hand, LogOut, UserRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { RoomView, SessionView } from '../../../server/contract';
+import type { RoomView } from '../../../server/contract';
 import { api } from '../../api/client';
 import { Button } from '../../ui/button';
 import { ConfirmDialog, Dialog } from '../../ui/dialog';
@@ -21,7 +21,7 @@ function HelpButton({ place }: { place: number | null }): ReactElement {
 
   function press(): void {
     if (place === null) setMessage('');
-    else api.delete<SessionView>('/session/help').then(show, toastError);
+    else api('DELETE /session/help').then(show, toastError);
   }
 
   return (
@@ -37,7 +37,7 @@ function HelpButton({ place }: { place: number | null }): ReactElement {
         <ConfirmDialog
           title="Ask for help"
           confirmLabel="Join the queue"
-          onConfirm={() => api.put<SessionView>('/session/help', { message }).then(show)}
+          onConfirm={() => api('PUT /session/help', { body: { message } }).then(show)}
           onClose={() => setMessage(null)}
         >
           <TextField

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Megaphone, UserRoundCog, X, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { RoomView, SessionView } from '../../../server/contract';
-import { api, url } from '../../api/client';
+import { api } from '../../api/client';
 import type { Tone } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
 import { formatMoment } from '../../ui/format';
@@ -12,17 +12,16 @@ import { toastError } from '../../ui/toast';
 import { useShowSession } from '../session';
 
 interface MessageProps {
-  /** Where to delete it. */
-  path: string;
+  remove: () => Promise<SessionView>;
   at: number;
   icon: LucideIcon;
   tone?: Tone;
   children: ReactNode;
 }
 
-function Message({ path, at, children, ...look }: MessageProps): ReactElement {
+function Message({ remove, at, children, ...look }: MessageProps): ReactElement {
   const dismiss = useMutation({
-    mutationFn: () => api.delete<SessionView>(path),
+    mutationFn: remove,
     onSuccess: useShowSession(),
     onError: (error) => toastError(error),
   });
@@ -43,14 +42,25 @@ export function Messages({ room: { notices, announcements, dismissed } }: { room
   return (
     <div className="room-messages">
       {notices.map(({ id, at, text }) => (
-        <Message key={id} path={url`/session/notices/${id}`} at={at} icon={UserRoundCog} tone="warning">
+        <Message
+          key={id}
+          remove={() => api('DELETE /session/notices/:notice', { notice: id })}
+          at={at}
+          icon={UserRoundCog}
+          tone="warning"
+        >
           <InlineText>{text}</InlineText>
         </Message>
       ))}
       {announcements
         .filter(({ at }) => !dismissed.includes(at))
         .map(({ at, text }) => (
-          <Message key={at} path={url`/session/announcements/${at}`} at={at} icon={Megaphone}>
+          <Message
+            key={at}
+            remove={() => api('DELETE /session/announcements/:at', { at })}
+            at={at}
+            icon={Megaphone}
+          >
             <bdi>{text}</bdi>
           </Message>
         ))}

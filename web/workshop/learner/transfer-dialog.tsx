@@ -1,6 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { Imported } from '../../../server/contract';
 import { api } from '../../api/client';
 import { ConfirmDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';
@@ -16,7 +15,7 @@ export default function TransferDialog({ onClose }: { onClose: () => void }): Re
     if (!file) throw new Error('Choose the zip that you exported.');
     // Windows gives a zip another type.
     const zip = file.slice(0, file.size, 'application/zip');
-    const imported = await api.post<Imported>('/progress/import', zip);
+    const imported = await api('POST /progress/import', { body: zip });
     await queries.invalidateQueries();
     const tasks = `${plural(imported.tasks, 'task')} (${imported.passed} passed)`;
     toast(`Imported ${tasks} and ${plural(imported.playgrounds, 'playground')}.`);

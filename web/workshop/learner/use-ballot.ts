@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { isJsonObject, type RoomView, type SessionView } from '../../../server/contract';
+import { isJsonObject, type RoomView } from '../../../server/contract';
 import { api, ApiError } from '../../api/client';
 import { readLocal, writeLocal } from '../../ui/local-storage';
 import { sessionKey, useShowSession } from '../session';
@@ -54,11 +54,10 @@ export function useBallot({ id, poll, vote }: RoomView): Ballot {
 
   const send = useMutation({
     mutationFn: (sent: Draft) =>
-      api.put<SessionView>(
-        '/session/vote',
-        { poll: sent.poll, choices: sent.choices },
-        { signal: AbortSignal.timeout(patienceMs) },
-      ),
+      api('PUT /session/vote', {
+        body: { poll: sent.poll, choices: sent.choices },
+        signal: AbortSignal.timeout(patienceMs),
+      }),
     onSuccess: (session, sent) => {
       showSession(session);
       setDraft((latest) => (latest === sent ? null : latest));

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { useMatch, useNavigate } from 'react-router';
-import type { RoomView, SessionView } from '../../../server/contract';
+import type { RoomView } from '../../../server/contract';
 import { api } from '../../api/client';
 import { untilAnswered } from '../../api/retry';
 import { useServerEvent } from '../../api/use-server-event';
@@ -26,7 +26,7 @@ function useRefresh(): void {
 function useSummons({ summons, summonsPending }: RoomView): void {
   const navigate = useNavigate();
   const { mutate: confirm } = useMutation({
-    mutationFn: (at: number) => api.put<SessionView>('/session/summons', { at }),
+    mutationFn: (at: number) => api('PUT /session/summons', { body: { at } }),
     ...untilAnswered,
   });
   // Every open page follows a new summons. A page that loads later does so only if none of theirs has.

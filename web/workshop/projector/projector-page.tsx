@@ -64,6 +64,6 @@ function Projector({ view, error }: { view: ProjectorView; error: unknown }): Re
 
 /** What the room sees. The board chooses the screen. */
 export function ProjectorPage(): ReactElement {
-  const query = useLive<ProjectorView>('/projector');
+  const query = useLive('GET /workshops/:id/projector');
   return <LoadedPage query={query}>{(view) => <Projector view={view} error={query.error} />}</LoadedPage>;
 }

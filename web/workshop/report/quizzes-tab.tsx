@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { QuizResults } from '../../../server/contract';
 import { QuizResultsView } from '../../practice/quiz-results';
 import { Loaded } from '../../ui/states';
 import { useLive } from '../instructor/queries';
@@ -7,7 +6,7 @@ import { useLive } from '../instructor/queries';
 export function QuizzesTab(): ReactElement {
   return (
     <div className="stack quizzes-tab">
-      <Loaded query={useLive<QuizResults[]>('/quizzes')}>
+      <Loaded query={useLive('GET /workshops/:id/quizzes')}>
         {(quizzes) =>
           quizzes.map((results) => (
             <section key={results.id} className="stack">

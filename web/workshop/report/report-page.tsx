@@ -8,14 +8,14 @@ import type {
   ReportTable,
   TaskReport,
 } from '../../../server/contract';
-import { url } from '../../api/client';
+import { apiHref, url } from '../../api/client';
 import { formatMoment, plural } from '../../ui/format';
 import { InlineText } from '../../ui/inline-text';
 import { Page } from '../../ui/page';
 import { LoadedPage } from '../../ui/states';
 import { Tabs, type Tab } from '../../ui/tabs';
 import { duration, people } from '../format';
-import { useLive, useWorkshopPath } from '../instructor/queries';
+import { useLive, useWorkshopId, useWorkshopPath } from '../instructor/queries';
 import { QuizzesTab } from './quizzes-tab';
 import './report.css';
 import { shareColumn, SortableTable, type Column } from './sortable-table';
@@ -87,9 +87,14 @@ const objectiveColumns: Column<ObjectiveReport>[] = [
   shareColumn('Questions right', (row) => [row.correct, row.answered]),
 ];
 
-function DownloadLink({ part, children }: { part: string; children: string }): ReactElement {
+/** One table as CSV or, with no table, everything as JSON. */
+function DownloadLink({ table, children }: { table?: string; children: string }): ReactElement {
+  const id = useWorkshopId();
+  const href = table
+    ? apiHref('GET /workshops/:id/report/:table.csv', { id, table })
+    : apiHref('GET /workshops/:id/report', { id });
   return (
-    <a className="button button-small" href={`/api${useWorkshopPath()}/report${part}`} download>
+    <a className="button button-small" href={href} download>
       <Download aria-hidden />
       {children}
     </a>
@@ -134,9 +139,9 @@ function ReportView({ report }: { report: Report }): ReactElement {
         onChange={setTable}
         actions={
           <>
-            <DownloadLink part={`/${table}.csv`}>This table (CSV)</DownloadLink>
-            <DownloadLink part="/results.csv">Each learner and task (CSV)</DownloadLink>
-            <DownloadLink part="">Everything (JSON)</DownloadLink>
+            <DownloadLink table={table}>This table (CSV)</DownloadLink>
+            <DownloadLink table="results">Each learner and task (CSV)</DownloadLink>
+            <DownloadLink>Everything (JSON)</DownloadLink>
           </>
         }
       />
@@ -146,6 +151,8 @@ function ReportView({ report }: { report: Report }): ReactElement {
 
 export function ReportPage(): ReactElement {
   return (
-    <LoadedPage query={useLive<Report>('/report')}>{(report) => <ReportView report={report} />}</LoadedPage>
+    <LoadedPage query={useLive('GET /workshops/:id/report')}>
+      {(report) => <ReportView report={report} />}
+    </LoadedPage>
   );
 }
