@@ -38,7 +38,7 @@ async function serve(flags: ServeFlags): Promise<void> {
   const server = await startServer({
     dataDir: flags.dataDir,
     ...(flags.workshop ? workshopMode(network) : { network }),
-    engine: { toolchain },
+    engine: { toolchain, mayFetch: !flags.workshop },
     labFolders: labFolders(flags),
     watchFolder: flags.labs,
   });

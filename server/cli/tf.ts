@@ -31,7 +31,7 @@ async function tf(folder: string, typedArgs: string[], flags: EngineFlags): Prom
     stdin: { inherit: attended && args.includes('console') ? 'terminal' : 'input' },
     attended,
   };
-  const engine = createEngine({ toolchain });
+  const engine = createEngine({ toolchain, mayFetch: true });
   process.exitCode = await engine
     .runInFolder(command, { signal: controller.signal, write: (text, stream) => process[stream].write(text) })
     .finally(() => engine.close());

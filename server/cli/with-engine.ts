@@ -10,6 +10,7 @@ export async function withEngine<T>(flags: EngineFlags, work: (engine: Engine) =
   const engine = createEngine({
     toolchain: await ensureToolchain({ engine: flags.engine }),
     jobs: [checkJob],
+    mayFetch: true,
   });
   try {
     return await work(engine);

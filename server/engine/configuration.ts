@@ -19,15 +19,18 @@ export function sourceAndStateText(files: Files, statePath: string): string {
     .join('\n');
 }
 
-/** Only a file that holds one of the words is parsed, which spares most commands the parser. */
-function outlinesMentioning(words: string[], files: Files, folder?: string): Promise<Outline[]> {
+/** Only a file that holds one of the words is parsed, which spares most commands the parser. Overrides come last. */
+export function outlinesMentioning(words: string[], files: Files, folder?: string): Promise<Outline[]> {
+  const isOverride = (name: string): number => Number(/(^|[/_])override\.(tf|tofu)/.test(name));
   return outlineFiles(
-    [...files].filter(
-      ([name, content]) =>
-        /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(name) &&
-        (folder === undefined || path.posix.dirname(name) === (folder || '.')) &&
-        words.some((word) => content.includes(word)),
-    ),
+    [...files]
+      .filter(
+        ([name, content]) =>
+          /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(name) &&
+          (folder === undefined || path.posix.dirname(name) === (folder || '.')) &&
+          words.some((word) => content.includes(word)),
+      )
+      .sort(([a], [b]) => isOverride(a) - isOverride(b)),
   );
 }
 

@@ -259,7 +259,7 @@ describe('messages', () => {
   );
 
   test.each([
-    ['resource "unmirrored_thing" "a" {}', 'terraform init', 'Providers cannot be downloaded here'],
+    ['resource "unmirrored_thing" "a" {}', 'terraform init', 'cannot be downloaded here'],
     ['resource "aws_subnett" "a" {}', 'terraform validate', /Planlab: .*aws_subnet\b/],
     [note('a'), 'terraform plan -replace=terraform_data.a["x"]', `single quotes: 'terraform_data.a["x"]'`],
   ])('advises on %s', async (source, line, advice) => {

@@ -34,4 +34,5 @@ export {
 export { expandedLine, inContext, sourcesOf } from './run-context';
 export { contextFor, contextOf, selectedWorkspace, withContext, withContextRecorded } from './stored-context';
 export { possibleRoots, statesOf, workspacesOf } from './roots';
+export { fetchAhead } from './own-code/fetch-ahead';
 export { formatNotice } from './notices';

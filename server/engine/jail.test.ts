@@ -119,12 +119,12 @@ describe.runIf(toolchain.jail.available)('the jail', () => {
       workspace(`module "m" {\n source = "http://${address}/m.zip"\n}`),
       'terraform init',
     );
-    expect(module.output).toContain('Modules cannot be fetched');
+    expect(module.output).toContain('fetches modules only in a playground');
     const registry = await engine.run(
       workspace(`module "m" {\n source = "${address}/acme/net/aws"\n}`),
       'terraform init',
     );
-    expect(registry.output).toContain('Modules cannot be fetched');
+    expect(registry.output).toContain('fetches modules only in a playground');
     // The tls provider is kept running in a jail of its own.
     const lookup = workspace(`data "tls_certificate" "a" {\n url = "tls://${address}"\n}`);
     expect((await engine.run(await play(engine, lookup, 'terraform init'), 'terraform plan')).output).toMatch(

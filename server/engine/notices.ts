@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { unknownTypeMessage } from '../cloud';
-import type { Toolchain } from '../toolchain';
+import { extraProviderPins, type Toolchain } from '../toolchain';
 
 /** Planlab's own words, marked so that nobody takes them for Terraform's. */
 export function formatNotice(message: string, color: boolean): string {
@@ -18,10 +18,11 @@ export function adviceFor(errors: string, args: string[], toolchain: Toolchain):
     ([, kind, type = '']) => unknownTypeMessage(type, kind === 'data source' ? 'data' : 'resource'),
   );
   if (/Failed to (query available|resolve) provider packages/.test(text)) {
-    const real = toolchain.providers.map(({ name, version }) => `${name} ${version}`).join(', ');
+    const real = [...toolchain.providers, ...extraProviderPins]
+      .map(({ name, version }) => `${name} ${version}`)
+      .join(', ');
     advice.push(
-      `Providers cannot be downloaded here. The sandbox answers for aws, azurerm and google, and the real ones are ${real}. ` +
-        'If a lock file asks for other versions, run "terraform init -upgrade".',
+      `Other providers and versions cannot be downloaded here. The sandbox answers for aws, azurerm and google, and the real ones are ${real}.`,
     );
   }
   if (
@@ -30,7 +31,12 @@ export function adviceFor(errors: string, args: string[], toolchain: Toolchain):
     )
   ) {
     advice.push(
-      'Modules cannot be fetched from a registry or a URL here. Copy the module into the workspace, and use a source such as "./modules/name".',
+      'Planlab fetches modules only in a playground, and only where `source` and `version` are written out in full. Otherwise copy the module into the workspace, and use a source such as "./modules/name".',
+    );
+  }
+  if (toolchain.jail.available && /Error making request/.test(text) && /data[ ."]+http[."]/.test(text)) {
+    advice.push(
+      'The jail has no network, so the http provider can reach nothing. Put the answer in a local or a file, and use that in its place.',
     );
   }
   const bareKey = args

@@ -6,7 +6,7 @@ import { readRunFiles, recordInFolder } from './folder-run';
 import { isInLedger } from './identity';
 import { hasLedgerObjects } from './ledger';
 import { describeLimit } from './limits';
-import { adviceFor, backendNotice, formatNotice } from './notices';
+import { adviceFor, formatNotice } from './notices';
 import { isAllowedVariable } from './parse-command';
 import { typesInUse } from './run-terraform';
 import type { Files, Snapshot } from './snapshot';
@@ -86,7 +86,8 @@ async function runOnStage(
   const { args } = invocation;
   const notice = (message: string): void => write(formatNotice(message, false), 'stderr');
   await stage.open();
-  if (stage.remoteBackend && args[0] === 'init') notice(backendNotice(stage.remoteBackend));
+  stage.problems.forEach(notice);
+  if (stage.problems.length > 0) return 1;
 
   const appliedPlan = await foreseePlan(stage, before, args);
   const ending = await stage.terraform(args, { stdin, onData: write });
@@ -106,7 +107,7 @@ async function runOnStage(
 
 /** Runs Terraform, as typed, in a folder of the user's, against the cloud in its `.planlab/`. Returns the exit code. */
 export async function runInFolder(
-  { toolchain, limits, scratch }: Machinery,
+  { toolchain, limits, scratch, mayFetch }: Machinery,
   engine: Engine,
   options: PassthroughOptions,
 ): Promise<number> {
@@ -118,8 +119,16 @@ export async function runInFolder(
   const attended = options.attended && !isOn(readArguments(invocation.args), 'auto-approve');
   const mentionedIn = typesInUse(before.files, invocation.args);
   const stage = new Stage(
-    { toolchain, limits, scratch },
-    { snapshot: before, invocation, inPlace: folder, mentionedIn, attended, signal },
+    { toolchain, limits, scratch, mayFetch },
+    {
+      snapshot: before,
+      invocation,
+      inPlace: folder,
+      mentionedIn,
+      attended,
+      signal,
+      say: (notice) => options.write(formatNotice(notice, false), 'stderr'),
+    },
   );
   try {
     return await runOnStage(stage, before, invocation, options, engine);

@@ -3,7 +3,7 @@ import { readArguments } from './arguments';
 import { sourceAndStateText } from './configuration';
 import { readFiles } from './file-tree';
 import { describeLimit } from './limits';
-import { adviceFor, backendNotice } from './notices';
+import { adviceFor } from './notices';
 import { promptOf } from './prompts';
 import { recordAfter } from './record';
 import { type Files, parentsOf, type Snapshot } from './snapshot';
@@ -181,10 +181,18 @@ export async function runTerraform(
   let stage: Stage | undefined;
   try {
     const mentionedIn = typesInUse(snapshot.files, command.args, plan);
-    stage = new Stage(machinery, { snapshot, invocation: command, mentionedIn, signal: options.signal });
+    stage = new Stage(machinery, {
+      snapshot,
+      invocation: command,
+      mentionedIn,
+      signal: options.signal,
+      unasked: options.priority === 'background',
+      say: (notice) => job.answers ?? transcript.notice(notice),
+    });
     await stage.open();
-    if (stage.remoteBackend && command.args[0] === 'init' && !job.answers)
-      transcript.notice(backendNotice(stage.remoteBackend));
+    if (options.signal?.aborted) return transcript.result('cancelled', 130, snapshot);
+    for (const problem of stage.problems) transcript.notice(problem);
+    if (stage.problems.length > 0) return transcript.result('exited', 1, snapshot);
     const context = contextOf(machinery, stage, job);
     const progress = await performJob(context, job);
     const { ending, stoppedAt, diverged } = progress;

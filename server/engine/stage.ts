@@ -11,14 +11,18 @@ import path from 'node:path';
 import { attachSandbox } from '../cloud';
 import { type Cloud, jsonObjectSchema } from '../contract';
 import { inJail, type Launch, type Mount, programStartingTypes, type Toolchain } from '../toolchain';
-import { except, readArguments } from './arguments';
+import { readArguments } from './arguments';
 import { findRemoteBackend, lockedAsRequired } from './configuration';
 import { type Allowance, exceeds, measure, writeFiles } from './file-tree';
 import { claimFixedFolder, type FixedFolder, mayNoticeItsFolder } from './fixed-folder';
+import { initArguments } from './init-arguments';
 import type { Limits } from './limits';
 import { LoanedFiles } from './loaned-files';
+import { backendNotice } from './notices';
+import { type Prepared, prepareWorkspace } from './own-code/prepare';
 import { removeFolder, type Scratch } from './scratch';
 import type { Snapshot } from './snapshot';
+import { savedBackendType } from './state-location';
 import { type Ending, supervise, type Supervision, wasCutShort } from './supervise';
 import type { Invocation } from './types';
 import { warmable, type WarmProvider, type WarmProviders } from './warm-providers';
@@ -29,6 +33,8 @@ export interface Machinery {
   limits: Limits;
   scratch: Scratch;
   warmProviders?: WarmProviders;
+  /** Whether `init` may fetch modules and providers. */
+  mayFetch: boolean;
 }
 
 export interface StageOptions {
@@ -40,6 +46,9 @@ export interface StageOptions {
   inPlace?: string;
   /** A person is at the keyboard, so there is no time limit. */
   attended?: boolean;
+  /** Nobody typed the command, so nothing is fetched for it. */
+  unasked?: boolean;
+  say?: (notice: string) => void;
   signal?: AbortSignal;
 }
 
@@ -52,6 +61,7 @@ type Place = 'workspace' | 'plans' | 'sockets' | 'mirror' | 'binary' | 'settings
 
 const providerlessCommands =
   /^(init|get|fmt|version|output|workspace.*|providers( lock| mirror)?|state (list|pull))$/;
+const localBackend = { terraform: { backend: { local: {} } } };
 const unlimited: Allowance = { workspaceBytes: Infinity, workspaceFiles: Infinity };
 
 /** Provisioners wait for the apply, so a plan can start a program only through a provider. */
@@ -62,8 +72,8 @@ function mayStartPrograms(subcommand: string, sourceText: string | undefined): b
 
 /** A folder, a jail and a sandbox cloud, set up for the one to three Terraform processes of a command. */
 export class Stage {
-  /** The `backend` or `cloud` block that is being overridden. It is known once this is open. */
-  remoteBackend?: string;
+  /** The `backend` or `cloud` block that is being overridden. */
+  private remoteBackend?: string;
   private readonly root: string;
   private readonly host: Record<Place, string>;
   /** The same places, as Terraform sees them. */
@@ -75,6 +85,7 @@ export class Stage {
   private sandbox?: Awaited<ReturnType<typeof attachSandbox>>;
   private warm: WarmProvider[] = [];
   private cutShort = false;
+  private prepared?: Prepared;
 
   constructor(
     private readonly machinery: Machinery,
@@ -107,6 +118,11 @@ export class Stage {
     return this.host.workspace;
   }
 
+  /** Once this is open: why the command cannot work, such as a module that is not here. */
+  get problems(): string[] {
+    return this.prepared?.problems ?? [];
+  }
+
   /** Where Terraform can keep a plan file out of the learner's sight. */
   get hiddenPlan(): string {
     return `${this.seen.plans}/tfplan`;
@@ -114,7 +130,16 @@ export class Stage {
 
   async open(): Promise<void> {
     const { toolchain, limits, warmProviders } = this.machinery;
-    const { snapshot, invocation, inPlace, mentionedIn, attended, signal } = this.options;
+    const {
+      snapshot,
+      invocation,
+      inPlace,
+      mentionedIn,
+      attended,
+      unasked,
+      say = () => {},
+      signal,
+    } = this.options;
     const { subcommand } = readArguments(invocation.args);
     const folder = invocation.chdir ?? '';
     this.remoteBackend = await findRemoteBackend(snapshot.files, folder);
@@ -125,7 +150,6 @@ export class Stage {
       this.fixedFolder = await claimFixedFolder(signal);
       if (this.fixedFolder) this.host.workspace = path.join(this.fixedFolder.path, 'workspace');
     }
-    if (!attended) this.deadline = performance.now() + limits.seconds * 1000;
 
     mkdirSync(this.host.plans);
     mkdirSync(this.host.sockets);
@@ -146,12 +170,20 @@ export class Stage {
       writeFiles(this.workspace, snapshot.files);
     }
     this.loans = new LoanedFiles(this.workspace);
+    const { files } = (this.prepared = await prepareWorkspace(snapshot, invocation, this.loans, {
+      toolchain,
+      fetching: !this.machinery.mayFetch ? 'allowed-only' : unasked ? 'cached-only' : 'on-demand',
+      signal,
+      say,
+    }));
+    if (!attended) this.deadline = performance.now() + limits.seconds * 1000;
     if (subcommand !== 'init') this.loans.linkProviders(folder, this.seen.mirror);
-    if (this.remoteBackend && subcommand !== 'fmt') this.loans.keepStateLocal(folder);
+    if (this.remoteBackend && subcommand !== 'fmt') this.loans.override(folder, 'backend', localBackend);
+    if (this.remoteBackend && subcommand === 'init') say(backendNotice(this.remoteBackend));
 
     // `init` must meet the real providers itself, or it would leave them out of the lock file.
     const wanted = !warmProviders || providerlessCommands.test(subcommand) ? [] : warmable;
-    const locked = await lockedAsRequired(snapshot.files, folder, toolchain, wanted);
+    const locked = await lockedAsRequired(files, folder, toolchain, wanted);
     const leased = await Promise.all(locked.map(async (name) => warmProviders?.lease(name)));
     this.warm = leased.filter((provider) => provider !== undefined);
     this.sandbox = await attachSandbox(snapshot.cloud, this.host.sockets, {
@@ -215,14 +247,9 @@ export class Stage {
 
   /** Where it cannot make links, as is usual on Windows, `init` copies each provider into the workspace. */
   private isCopiedProvider(relative: string, entry: Dirent): boolean {
-    const { mirror, providers } = this.machinery.toolchain;
     const installed = path.join(this.options.invocation.chdir ?? '', providersFolder);
-    return providers.some(
-      ({ binary }) =>
-        entry.isFile() &&
-        binary.endsWith(entry.name) &&
-        path.normalize(relative) === path.join(installed, path.relative(mirror, binary)),
-    );
+    const inMirror = path.relative(installed, relative);
+    return entry.isFile() && !inMirror.startsWith('..') && existsSync(path.join(this.host.mirror, inMirror));
   }
 
   private isOverSize(): boolean {
@@ -257,10 +284,11 @@ export class Stage {
     const { toolchain, limits } = this.machinery;
     const { chdir, env: learnerEnv } = this.options.invocation;
     const parsed = readArguments(typedArgs);
-    const ownArgs =
-      this.remoteBackend && parsed.subcommand === 'init'
-        ? ['init', ...except(parsed, ['backend-config']), ...parsed.operands]
-        : typedArgs;
+    const ownArgs = initArguments(typedArgs, {
+      backendSetAside: this.remoteBackend !== undefined,
+      wasRemote: savedBackendType(this.options.snapshot.files, chdir) !== 'local',
+      suppliedModules: this.prepared?.suppliedModules ?? false,
+    });
     const args = chdir ? [`-chdir=${chdir}`, ...ownArgs] : ownArgs;
     const env = {
       ...learnerEnv,

@@ -41,6 +41,12 @@ function placeOf(typed: string, chdir?: string): Place {
   return place === undefined || pathProblem(place) ? undefined : place;
 }
 
+/** The kind of backend that the last `init` chose. */
+export function savedBackendType(files: Files, chdir = ''): string {
+  const saved = backendFileSchema.safeParse(parseJson(files.get(path.posix.join(chdir, backendFile))));
+  return saved.data?.backend?.type ?? 'local';
+}
+
 /** Where a root module keeps one Terraform workspace's state, as the last `init` left it. */
 export function backendPlace(files: Files, chdir = '', workspace = 'default'): Place {
   const content = files.get(path.posix.join(chdir, backendFile));

@@ -185,6 +185,8 @@ export interface EngineOptions {
   toolchain: Toolchain;
   /** The compound jobs that it can be asked for. */
   jobs?: CompoundJob<unknown, unknown>[];
+  /** Lets `init` fetch modules and providers. Without it, as in a workshop, only what was allowed is there. */
+  mayFetch?: boolean;
   concurrency?: number;
   limits?: Partial<Limits>;
 }

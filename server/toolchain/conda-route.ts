@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { cp, readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { executableName, programIn, providerFolderIn, type InstallJob } from './layout';
-import { bubblewrapVersion, enginePins, providerPins } from './pins';
+import { executableName, programIn, providerFolderIn, providersOf, type InstallJob } from './layout';
+import { bubblewrapVersion, enginePins } from './pins';
 import { findOnPath, outputOf } from './programs';
 
 export function findCondaClient(): string | undefined {
@@ -38,7 +38,8 @@ async function copyBubblewrap(prefix: string, folder: string): Promise<void> {
 
 export async function installFromConda(client: string, job: InstallJob): Promise<void> {
   const { condaPackage, version } = enginePins[job.engine];
-  const withBubblewrap = process.platform === 'linux';
+  const withBubblewrap = process.platform === 'linux' && !job.only;
+  const providerPins = providersOf(job);
   const packages = [
     ...(job.ownBinary ? [] : [`${condaPackage}=${version}`]),
     ...providerPins.map((pin) => `terraform-provider-${pin.name}=${pin.version}`),

@@ -1,7 +1,13 @@
+export { installAtomically } from './cache';
 export { createEnvironment, findCondaClient } from './conda-route';
+export { download } from './download';
 export { ensureToolchain } from './ensure-toolchain';
+export { fetchExtraProvider, hasExtraProvider, installedProviders, lockHashOf } from './extra-providers';
 export { defaultJailLimits, inJail, type Launch, type Mount } from './jail';
 export { mirrorIn, programIn, providerBinaryIn } from './layout';
+export { extraProviderPins, type ProviderPin } from './pins';
+export { findOnPath, outputOf } from './programs';
 export { fileArgumentOf, programStartingTypes } from './provider-traits';
 export { cacheFolder } from './settings';
 export * from './toolchain';
+export { meetsConstraints, newestMeeting } from './version-constraint';

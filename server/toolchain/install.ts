@@ -1,8 +1,8 @@
 import { messageOf, UserError } from '../contract';
 import { installAtomically } from './cache';
 import { findCondaClient, installFromConda } from './conda-route';
-import { providerBinaryIn, type InstallJob } from './layout';
-import { enginePins, providerPins } from './pins';
+import { providerBinaryIn, providersOf, type InstallJob } from './layout';
+import { enginePins } from './pins';
 import { installFromReleases } from './release-route';
 import { routeSetting } from './settings';
 
@@ -34,12 +34,13 @@ export async function install(
     try {
       return await installAtomically(target, async (folder, scratch) => {
         await route.install({ ...request, folder, scratch });
-        for (const pin of providerPins) await providerBinaryIn(folder, request.engine, pin);
+        for (const pin of providersOf(request)) await providerBinaryIn(folder, request.engine, pin);
       });
     } catch (error) {
       failures.push(`From ${route.name}: ${messageOf(error)}`);
     }
   }
+  if (request.only) throw new UserError(failures.join('\n'));
   throw new UserError(
     [
       `Planlab could not set up ${title} and its providers in ${target}.`,

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { enginePins, type ProviderPin } from './pins';
+import { enginePins, type ProviderPin, providerPins } from './pins';
 import type { EngineName } from './toolchain';
 
 const goSystems: Partial<Record<NodeJS.Platform, string>> = { win32: 'windows', sunos: 'solaris' };
@@ -14,10 +14,16 @@ export interface InstallJob {
   engine: EngineName;
   /** When set, the route fetches everything but the engine. */
   ownBinary?: string;
+  /** When set, with `ownBinary`, the route fetches this provider and nothing else. */
+  only?: ProviderPin;
   folder: string;
   /** An empty folder that is deleted afterwards. */
   scratch: string;
   onProgress: (message: string) => void;
+}
+
+export function providersOf({ only }: Pick<InstallJob, 'only'>): readonly ProviderPin[] {
+  return only ? [only] : providerPins;
 }
 
 export function executableName(name: string): string {

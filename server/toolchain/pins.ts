@@ -45,4 +45,13 @@ export const providerPins: readonly ProviderPin[] = [
   { name: 'null', version: '3.3.0' },
 ];
 
+/** Fetched when a configuration first needs one. */
+export const extraProviderPins: readonly ProviderPin[] = [
+  { name: 'time', version: '0.14.0' },
+  { name: 'archive', version: '2.8.0' },
+  { name: 'cloudinit', version: '2.4.0' },
+  { name: 'external', version: '2.4.0' },
+  { name: 'http', version: '3.6.0' },
+];
+
 export const bubblewrapVersion = '0.11.1';

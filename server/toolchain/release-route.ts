@@ -2,9 +2,16 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { downloadVerified } from './download';
-import { executableName, platform, programIn, providerFolderIn, type InstallJob } from './layout';
+import {
+  executableName,
+  platform,
+  programIn,
+  providerFolderIn,
+  providersOf,
+  type InstallJob,
+} from './layout';
 import { retries } from './network';
-import { enginePins, providerPins } from './pins';
+import { enginePins } from './pins';
 import { engineEnvironment, outputOf } from './programs';
 
 /** Writes out one top-level file, so no name in the archive can lead outside the folder. */
@@ -34,8 +41,9 @@ async function installEngine({ engine, folder, onProgress }: InstallJob): Promis
 /** `providers mirror` checks each package against the registry's signed checksums. */
 async function installProviders(
   binary: string,
-  { engine, folder, scratch, onProgress }: InstallJob,
+  { engine, folder, scratch, only, onProgress }: InstallJob,
 ): Promise<void> {
+  const providerPins = providersOf({ only });
   const { registry } = enginePins[engine];
   onProgress(`Downloading the providers ${providerPins.map((pin) => pin.name).join(', ')} from ${registry}`);
   const required = providerPins.map(({ name, version }) => [name, { source: `hashicorp/${name}`, version }]);

@@ -112,12 +112,15 @@ function failureOf(error: unknown): RunEvent {
     : { kind: 'broke', message: messageOf(error), stack: error instanceof Error ? error.stack : undefined };
 }
 
-export function openLocalDoor({ toolchain, concurrency, jobs = [] }: EngineOptions, limits: Limits): Door {
+export function openLocalDoor(
+  { toolchain, concurrency, jobs = [], mayFetch = false }: EngineOptions,
+  limits: Limits,
+): Door {
   // A run spends part of its time waiting on this process, so one more than the cores keeps them busy.
   const queue = new FairQueue(concurrency ?? availableParallelism() + 1, limits);
   const scratch = new Scratch();
   const warmProviders = new WarmProviders(toolchain, limits, scratch);
-  const door = new LocalDoor({ toolchain, limits, scratch, warmProviders }, queue, jobs);
+  const door = new LocalDoor({ toolchain, limits, scratch, warmProviders, mayFetch }, queue, jobs);
   return {
     submit: (request, signal) => door.submit(request, signal),
     async close() {

@@ -6,7 +6,20 @@ export interface Outline {
   /** A backend's type, or `cloud` for a `cloud` block. */
   backend?: string;
   /** From `required_providers`, or from the `provider` blocks of a lock file. */
-  providers: { name: string; source?: string; version?: string; constraints?: string }[];
+  providers: {
+    name: string;
+    source?: string;
+    version?: string;
+    constraints?: string;
+    isBlock: boolean;
+    aliases: string[];
+  }[];
+  requiredVersions: string[];
+  modules: { name: string; source?: string; version?: string }[];
+  /** Of its resources and data sources. */
+  types: string[];
+  /** In a file of Terraform's own settings: where each host's module registry is. */
+  hosts: { name: string; modules?: string }[];
   variables: { name: string; sensitive: boolean; ephemeral: boolean }[];
 }
 
@@ -29,9 +42,15 @@ function labelled(labels: string[] = [], body: Json): Json {
   return labels.reduceRight((inner, label) => ({ [label]: inner }), body);
 }
 
+/** The only list that matters here is of provider aliases, which JSON writes as strings. */
+function nameIn(item: Expression): Json {
+  return item.kind === 'reference' ? item.steps.join('.') : null;
+}
+
 /** An expression as Terraform's JSON syntax would have it. Whatever is not a constant is null. */
 function asJson(expression: Expression): Json {
   if (expression.kind === 'literal') return expression.value;
+  if (expression.kind === 'tuple') return expression.items.map(nameIn);
   if (expression.kind === 'blocks') return expression.items.map(asJson);
   if (expression.kind !== 'object') return null;
   const { fields, labels }: Body = expression;
@@ -45,16 +64,36 @@ export function outlineOfJson(file: Json): Outline {
     name,
     source: textAt(entry, 'source'),
     constraints: typeof entry === 'string' ? entry : textAt(entry, 'version'),
+    isBlock: false,
+    aliases: valuesAt(entry, 'configuration_aliases')
+      .flat()
+      .filter((alias) => typeof alias === 'string'),
   }));
   // A lock file names a provider by its full address. In a module, `version` is an old place for a constraint.
-  const blocks = entriesOf(valuesAt(file, 'provider')).map(([name, body]) =>
-    name.includes('/')
-      ? { name, source: name, version: textAt(body, 'version'), constraints: textAt(body, 'constraints') }
-      : { name, constraints: textAt(body, 'version') },
-  );
+  const blocks = entriesOf(valuesAt(file, 'provider')).map(([name, body]) => ({
+    name,
+    isBlock: true,
+    aliases: [textAt(body, 'alias') ?? []].flat(),
+    ...(name.includes('/')
+      ? { source: name, version: textAt(body, 'version'), constraints: textAt(body, 'constraints') }
+      : { constraints: textAt(body, 'version') }),
+  }));
   return {
     backend: valuesAt(settings, 'cloud').length > 0 ? 'cloud' : backend?.[0],
     providers: [...required, ...blocks],
+    requiredVersions: valuesAt(settings, 'required_version').filter((value) => typeof value === 'string'),
+    modules: entriesOf(valuesAt(file, 'module')).map(([name, body]) => ({
+      name,
+      source: textAt(body, 'source'),
+      version: textAt(body, 'version'),
+    })),
+    types: ['resource', 'data', 'ephemeral'].flatMap((kind) =>
+      entriesOf(valuesAt(file, kind)).map(([type]) => type),
+    ),
+    hosts: entriesOf(valuesAt(file, 'host')).map(([name, body]) => ({
+      name,
+      modules: textAt(valuesAt(body, 'services'), 'modules.v1'),
+    })),
     variables: entriesOf(valuesAt(file, 'variable')).map(([name, body]) => ({
       name,
       sensitive: textAt(body, 'sensitive') === 'true',
@@ -66,7 +105,7 @@ export function outlineOfJson(file: Json): Outline {
 export function outlineOfHcl({ blocks }: HclFile): Outline {
   return outlineOfJson(
     blocks
-      .filter(({ type }) => ['terraform', 'provider', 'variable'].includes(type))
+      .filter(({ type }) => type !== 'locals' && type !== 'output')
       .map(({ type, labels, body }) => labelled([type, ...labels], asJson(body))),
   );
 }
