@@ -5,7 +5,7 @@ import { requireDatabaseSupport } from './database-support';
 import { engineOption, type EngineFlags } from './options';
 
 type Outcome = { ok: true } | { ok: false; problem: string };
-type Findings = Toolchain & { database: Outcome; plan: Outcome };
+type Checkup = Toolchain & { database: Outcome; plan: Outcome };
 
 function outcomeOf(trial: Promise<void>): Promise<Outcome> {
   return trial.then(
@@ -18,7 +18,7 @@ function linesOf(outcome: Outcome, success: string): string[] {
   return outcome.ok ? [success] : `FAILED. ${outcome.problem}`.split('\n');
 }
 
-function report({ engine, version, binary, providers, mirror, jail, database, plan }: Findings): string {
+function report({ engine, version, binary, providers, mirror, jail, database, plan }: Checkup): string {
   const jailLines = jail.available
     ? [`on, with bubblewrap ${jail.version}`, jail.bwrap]
     : [
@@ -46,9 +46,9 @@ async function doctor(flags: EngineFlags & { json?: boolean }): Promise<void> {
   const toolchain = await ensureToolchain({ engine: flags.engine, thorough: true });
   const database = await outcomeOf(requireDatabaseSupport());
   const plan = await outcomeOf(runTrialPlan(toolchain));
-  const findings = { ...toolchain, database, plan, ready: database.ok && plan.ok };
-  console.log(flags.json ? JSON.stringify(findings, null, 2) : `${report(findings)}\n`);
-  if (!findings.ready) throw new UserError('Planlab is not ready. The report above says what failed.');
+  const checkup = { ...toolchain, database, plan, ready: database.ok && plan.ok };
+  console.log(flags.json ? JSON.stringify(checkup, null, 2) : `${report(checkup)}\n`);
+  if (!checkup.ready) throw new UserError('Planlab is not ready. The report above says what failed.');
   if (!flags.json) console.log('Planlab is ready.');
 }
 

@@ -33,9 +33,9 @@ export function realProviderBinary(name: ProviderName, version: string): Promise
   return providerBinaryIn(prefixOf(name, version), 'terraform', { name, version });
 }
 
-type Progress = (message: string) => void;
+type Announce = (message: string) => void;
 
-async function install(folder: string, wanted: string[], label: string, onProgress: Progress): Promise<void> {
+async function install(folder: string, wanted: string[], label: string, onProgress: Announce): Promise<void> {
   // A conda environment cannot be renamed into place, so a marker tells a whole one from an interrupted one.
   const marker = path.join(folder, `installed-${label}`);
   if (existsSync(marker)) return;
@@ -47,14 +47,14 @@ async function install(folder: string, wanted: string[], label: string, onProgre
   await writeFile(marker, '');
 }
 
-export function installRealProviders(onProgress: Progress): Promise<void> {
+export function installRealProviders(onProgress: Announce): Promise<void> {
   return install(prefix, packages, [...Object.values(providerVersions), motoVersion].join('-'), onProgress);
 }
 
 export async function installOlderProvider(
   name: ProviderName,
   version: string,
-  onProgress: Progress,
+  onProgress: Announce,
 ): Promise<void> {
   await install(prefixOf(name, version), [`terraform-provider-${name}=${version}`], version, onProgress);
 }

@@ -9,14 +9,14 @@ import { useUnsaved, useWorkspace } from './workspace-context';
 const quietDelay = 300;
 const noMarkers: Marker[] = [];
 
-interface Findings {
+interface AnalysisResult {
   markers: Marker[];
   plan?: WorkspacePlan;
   /** Why the server made no live plan. */
   paused?: string;
 }
 
-export interface Analysis extends Findings {
+export interface Analysis extends AnalysisResult {
   live: boolean;
   setLive: (live: boolean) => void;
   /** What is shown belongs to an earlier text. */
@@ -28,7 +28,7 @@ export interface Analysis extends Findings {
   error: Error | null;
 }
 
-async function analyse({ api }: Session, live: boolean, signal: AbortSignal): Promise<Findings> {
+async function analyse({ api }: Session, live: boolean, signal: AbortSignal): Promise<AnalysisResult> {
   let paused: string | undefined;
   if (live) {
     const view = await api('POST /workspaces/:id/live-plan', { signal });
