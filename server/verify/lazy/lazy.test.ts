@@ -24,7 +24,7 @@ test('in a lab that is not strict, answers that pass are a warning', async () =>
   const task = { ...without('ignore-changes/the-autoscaler', 'size-left-alone'), strict: false };
   const { error, warning, notes } = await resultOf(task);
   expect(error).toBeUndefined();
-  expect(kindsIn(warning)).toEqual(['ignore-everything', 'hard-code', 'hard-code']);
+  expect(kindsIn(warning)).toEqual(['ignore-everything', 'hard-code']);
   expect(notes).toContainEqual(expect.stringMatching(/^drop-from-state: .*: fails keep-pool/));
 });
 
