@@ -110,6 +110,27 @@ describe('a run cell', () => {
     expect(screen.getByText('Plan: 1 to add')).toBeVisible();
   });
 
+  it('answers one question after another, and hides a secret one', async () => {
+    const { user } = open();
+    const { output: _, ...run } = runView({ cell: 'apply', status: 'waiting', prompt: '  Enter a value: ' });
+    const ask = (text, secret?) => {
+      fakeSocket.push('run', { ...run, secret });
+      fakeSocket.push('output', { workspace: 'w', run: 1, text });
+      return run;
+    };
+    stub('post', `${base}/runs/apply`, () => ask('var.password', true));
+    const inputs = stub('post', '/workspaces/w/input', () => ask('var.region'));
+    const field = () => screen.getByLabelText('Enter a value:');
+
+    await user.click(await button('Run terraform apply'));
+    await screen.findByText('var.password');
+    expect(field()).toHaveAttribute('type', 'password');
+    await user.keyboard('hunter2{Enter}');
+    await waitFor(() => expect(field()).toHaveAttribute('type', 'text'));
+    expect(field()).toHaveValue('');
+    expect(inputs).toEqual([{ line: 'hunter2' }]);
+  });
+
   it('forgets a run that a reset took back', async () => {
     const run = runView({ cell: 'apply', output: 'Apply complete!' });
     const { state, workspace } = open({ runs: { apply: run } });

@@ -7,6 +7,7 @@ import { Switch } from '../ui/field';
 import { Notice } from '../ui/notice';
 import { Spinner } from '../ui/spinner';
 import { useStore } from '../ui/store';
+import { ContextButton } from './context/context-button';
 import { JailNotice } from './jail-notice';
 import { KeyboardHelp } from './keyboard-help';
 import { Problems } from './problems';
@@ -56,6 +57,7 @@ export function StatusBar({ analysis, waiting }: StatusBarProps): ReactElement {
   const engine = useStatus()?.engine;
   return (
     <div className="status-bar">
+      <ContextButton />
       {!readOnly && (
         <Switch
           label="Live plan"
@@ -71,7 +73,7 @@ export function StatusBar({ analysis, waiting }: StatusBarProps): ReactElement {
       </div>
       <JailNotice compact />
       {engine && (
-        <span className="truncate">
+        <span className="status-engine truncate">
           {engine.name === 'tofu' ? 'OpenTofu' : 'Terraform'} {engine.version}
         </span>
       )}

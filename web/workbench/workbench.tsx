@@ -8,6 +8,7 @@ import { SplitPane } from '../ui/split-pane';
 import { Loading } from '../ui/states';
 import { useStore } from '../ui/store';
 import { Tabs, type Tab } from '../ui/tabs';
+import { ContextProblem } from './context/context-button';
 import { EditorPane } from './editor/editor-pane';
 import { CloudTab } from './panels/cloud-tab';
 import { HistoryTab } from './panels/history-tab';
@@ -109,6 +110,7 @@ export function Workbench({ layout = 'rows' }: { layout?: 'rows' | 'columns' }):
   return (
     <section className="workbench" aria-label="Workbench">
       <ConnectionNotice />
+      <ContextProblem />
       {workspace.notices.map((text) => (
         <WorkspaceNotice key={text} text={text} />
       ))}

@@ -37,10 +37,12 @@ function Outcome({ run }: { run: RunView }): ReactElement | string {
 
 function PromptForm({
   prompt,
+  secret,
   focus,
   onAnswer,
 }: {
   prompt: string;
+  secret?: boolean;
   focus: boolean;
   onAnswer: (line: string) => void;
 }): ReactElement {
@@ -57,6 +59,7 @@ function PromptForm({
         {stripAnsi(prompt).trim()}
         <input
           className="input grow"
+          type={secret ? 'password' : 'text'}
           value={line}
           onChange={(event) => setLine(event.target.value)}
           autoFocus={focus}
@@ -112,7 +115,14 @@ export function RunCell({ cell, ids, state }: CellProps<'run'>): ReactElement {
       </div>
       {run?.output && <CellOutput title={cell.command} text={run.output} />}
       {run?.status === 'waiting' && (
-        <PromptForm prompt={run.prompt ?? ''} focus={!start.isIdle} onAnswer={answer.mutate} />
+        <PromptForm
+          // Each question adds to the output, and must start with an empty field.
+          key={run.output.length}
+          prompt={run.prompt ?? ''}
+          secret={run.secret}
+          focus={!start.isIdle}
+          onAnswer={answer.mutate}
+        />
       )}
       <div className="run-status" hidden={!run && !undone}>
         <span className="row grow" role="status">

@@ -4,6 +4,7 @@ import type { CloudItem, DestroyedItem, Json } from '../../../server/contract';
 import { Badge } from '../../ui/badge';
 import { IconButton } from '../../ui/button';
 import { describeContents } from '../../../server/plan';
+import { nameOfState } from '../context/state-name';
 import type { CloudAction } from './cloud-dialogs';
 import { Disclosure } from '../../ui/disclosure';
 
@@ -41,6 +42,7 @@ export function ObjectRow({
           {describeContents(item.contents)}
         </Badge>
       )}
+      {item.elsewhere && <Badge>in {nameOfState(item.elsewhere)}</Badge>}
       {item.address === null && <Badge>not in state</Badge>}
       {item.drift.length > 0 && (
         <Badge tone="warning" icon={GitCompareArrows}>
@@ -115,7 +117,9 @@ export function DestroyedRow({ item }: { item: DestroyedItem }): ReactElement {
           lost {describeContents(item.contents)}
         </Badge>
       )}
-      {item.address !== null && <Badge tone="warning">still in state</Badge>}
+      {item.address !== null && (
+        <Badge tone="warning">still in {item.elsewhere ? nameOfState(item.elsewhere) : 'state'}</Badge>
+      )}
       <span>{item.fileFate ? fileFates[item.fileFate] : destroyers[item.destroyedBy]}</span>
     </li>
   );

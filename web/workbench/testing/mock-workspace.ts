@@ -1,10 +1,11 @@
 import { http, HttpResponse } from 'msw';
-import type {
-  FileEntry,
-  RunView,
-  SaveFileRequest,
-  StatusView,
-  WorkspaceView,
+import {
+  defaultContext,
+  type FileEntry,
+  type RunView,
+  type SaveFileRequest,
+  type StatusView,
+  type WorkspaceView,
 } from '../../../server/contract';
 import { refusal, server, stub } from '../../testing/server';
 import { fakeSocket } from '../../testing/socket';
@@ -81,6 +82,7 @@ export function mockWorkspace(initial: Record<string, string>, overrides: Partia
   fakeSocket.answer('watch', () => ({ ok: true, value: { runs: state.transcript, commands: [] } }));
   stub('get', '/status', status);
   stub('get', '/workspaces/w', view);
+  stub('get', '/workspaces/w/context', { context: defaultContext, roots: [], remembered: [] });
   stub('get', '/workspaces/w/plan', { plan: null, pending: false });
   stub('post', '/workspaces/w/live-plan', { status: 'failed', revision: 1, markers: [] });
   stub('post', '/workspaces/w/validate', { revision: 1, markers: [] });
