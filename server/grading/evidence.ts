@@ -14,6 +14,8 @@ export interface Evidence {
   submitted: InventoryObject[];
   /** Once the grader has applied what it could. */
   final: InventoryObject[];
+  /** The uids of what the task's other states manage, such as another root's. */
+  elsewhere?: Set<string>;
   outputs: State['outputs'];
   /** What the submitted code means to destroy. A failed apply does not excuse that. */
   planned: PlannedLosses;

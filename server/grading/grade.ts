@@ -5,6 +5,7 @@ import {
   inventory,
   readState,
   type Snapshot,
+  statesOf,
   stateWasEdited,
   withContext,
 } from '../engine';
@@ -60,6 +61,7 @@ async function judgeInContext(
       baseline: named,
       submitted: inventory(snapshot),
       final: inventory(final),
+      elsewhere: managedElsewhere(start, final),
       outputs: readState(final).outputs,
       planned,
       explained: new Map(),
@@ -97,6 +99,13 @@ async function judgeInContext(
     [...rules, ...probes.map((probe) => probe.result)],
     probes.find(({ output }) => output)?.output,
   );
+}
+
+/** Only states that the task began with count, so a second copy of the work in a new one is still a stray. */
+function managedElsewhere(start: Snapshot, final: Snapshot): Set<string> {
+  const others = statesOf(start.files).filter((state) => !isSameState(state, contextOf(start)));
+  const objects = others.flatMap((state) => inventory(final, state));
+  return new Set(objects.filter(({ address }) => address !== undefined).map(({ uid }) => uid));
 }
 
 /** An apply can import what was abandoned, but cannot undo a loss. */

@@ -51,7 +51,9 @@ export function judgeRules({ rules, may_replace }: RuleSet, evidence: Evidence):
   });
   const orphans = evidence.final.filter((object) => {
     const before = sameObject(evidence.baseline, object);
-    const wasManaged = before ? before.address !== undefined : object.lastAddress !== undefined;
+    const wasManaged = before
+      ? before.address !== undefined
+      : object.lastAddress !== undefined && !evidence.elsewhere?.has(object.uid);
     return wasManaged && isUnmanaged(object) && !named.has(object.uid);
   });
 

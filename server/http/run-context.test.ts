@@ -154,6 +154,22 @@ describe('the run context', () => {
     expect(findings[0].cause.location).toMatchObject({ file: tfvars, line: 2 });
   });
 
+  it('lets a learner build in another root, but not destroy there', async () => {
+    const { client, path, tab, put } = await begin();
+    await tab.edit(tfvars, 'web', 'data');
+    await put(staging);
+    await tab.create(
+      'envs/staging/more.tf',
+      'resource "aws_vpc" "more" {\n  cidr_block = "10.5.0.0/16"\n}\n',
+    );
+    expect((await tab.run('terraform apply -auto-approve')).exitCode).toBe(0);
+    expect((await client.post(`${path}/check`)).outcome).toBe('passed');
+    await tab.run('terraform destroy -auto-approve');
+    expect((await client.post(`${path}/check`)).summary).toContain(
+      '2 objects that had to survive have been lost',
+    );
+  });
+
   it('travels in an export and in a download', async () => {
     const { client, tab, put } = await begin();
     const blue = { ...staging, workspace: 'blue' };
