@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import type { Cloud } from '../contract';
-import { servedFacts } from './catalog';
 import { ObjectStore } from './object-store';
+import { packOf } from './packs';
 import { serveGrpc, type GrpcServer } from './protocol/grpc-server';
 import { providerMethods } from './provider-service';
 import { sandboxProviders } from './schema';
@@ -29,6 +29,8 @@ export async function attachSandbox(
   options: AttachOptions = {},
 ): Promise<Sandbox> {
   const { mentionedIn, socketDirInJail } = options;
+  const packs = sandboxProviders.map((provider) => packOf(provider));
+  const mentioned = mentionedIn === undefined ? undefined : new Set(mentionedIn.match(/\b[a-z]\w*/g));
   const store = new ObjectStore(cloud);
   const servers: GrpcServer[] = [];
   const reattach: Record<string, object> = {};
@@ -39,17 +41,13 @@ export async function attachSandbox(
   }
 
   try {
-    for (const provider of sandboxProviders) {
-      const served = servedFacts.filter(
-        (facts) =>
-          facts.provider === provider &&
-          (facts.kind === 'provider' || (mentionedIn?.includes(facts.type) ?? true)),
-      );
+    for (const pack of packs) {
+      const { provider } = pack;
       const socket = `${provider}.sock`;
       // Node has no Unix sockets on Windows.
       const listen =
         process.platform === 'win32' ? { host: '127.0.0.1', port: 0 } : { path: join(socketDir, socket) };
-      const server = await serveGrpc(listen, () => providerMethods(store, served));
+      const server = await serveGrpc(listen, () => providerMethods(store, pack, mentioned));
       servers.push(server);
       const { address } = server;
       const entry = {

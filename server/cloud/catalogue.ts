@@ -1,9 +1,8 @@
-import { dataSources, providers, resources } from './catalog';
+import { findDefinition } from './catalog';
 import type { ResourceDefinition } from './definition';
-import type { Block, Facts } from './schema';
+import { findFacts, packOf } from './packs';
+import { sandboxProviders, type Block, type Facts } from './schema';
 import { mapValues } from './values';
-
-export type CatalogueEntry = Facts;
 
 function withConditions(block: Block, prefix: string, definition: ResourceDefinition): Block {
   function condition(name: string): { replaces?: boolean; replacesWhen?: string } {
@@ -20,12 +19,16 @@ function withConditions(block: Block, prefix: string, definition: ResourceDefini
   };
 }
 
-/** Every schema that the sandbox serves. A field has `replaces` if it always does, or else `replacesWhen`. */
-export const catalogue: CatalogueEntry[] = [
-  ...providers.map(({ facts }) => facts),
-  ...resources.map((definition) => ({
-    ...definition.facts,
-    block: withConditions(definition.facts.block, '', definition),
-  })),
-  ...dataSources.map(({ facts }) => facts),
-];
+/** The names of every type of one kind, in the newest version of each provider. */
+export function catalogueTypes(kind: Facts['kind']): string[] {
+  return sandboxProviders.flatMap((provider) => packOf(provider).names(kind));
+}
+
+/** A type's schema. A field has `replaces` if it always does, or else `replacesWhen` or `replacesOn`. */
+export function catalogueEntry(kind: Facts['kind'], type: string): Facts | undefined {
+  const facts = findFacts(kind, type);
+  const definition = facts && kind === 'resource' ? findDefinition(type) : undefined;
+  return facts && definition?.replacesWhen
+    ? { ...facts, block: withConditions(facts.block, '', definition) }
+    : facts;
+}

@@ -1,6 +1,7 @@
 import type { CloudObject, Contents, Json, JsonObject } from '../contract';
 import type { Dice } from './dice';
-import { asFacts, type Facts } from './schema';
+import type { Forms, Naming } from './generic/naming';
+import type { Block, Facts, ValueType } from './schema';
 import type { Value, Values } from './values';
 
 /** The cloud says no. The code is the one that the real service uses. */
@@ -13,6 +14,17 @@ export class CloudError extends Error {
 /** A value that the provider refuses while planning, before the cloud is asked. */
 export class PlanError extends Error {}
 
+/** A data source finds nothing. Where the cloud gives stand-ins, it gets one instead of this error. */
+export class NotFound extends PlanError {
+  constructor(
+    message: string,
+    /** Values that suit the stand-in better than made-up ones would. */
+    readonly likely: JsonObject = {},
+  ) {
+    super(message);
+  }
+}
+
 export interface Lookup {
   /** The arguments of the `provider` block. */
   settings: JsonObject;
@@ -20,6 +32,9 @@ export interface Lookup {
   /** The other objects of a type that can be seen from this scope. */
   all(type: string): CloudObject[];
   destroyed(type: string): CloudObject[];
+  /** Whether what the cloud lacks is taken to be in the user's real account. */
+  standIns: boolean;
+  warn(summary: string, detail: string): void;
 }
 
 export interface Context extends Lookup {
@@ -41,6 +56,8 @@ export interface Reference {
   sharing?: string[];
   /** The error code when there is no such object. Without one, the target need not exist. */
   missing?: string;
+  /** What a name must look like to be taken for something in the user's real account. */
+  wellFormed?: RegExp;
   /** The error code that refuses to delete the target while it is referred to. */
   holds?: string;
   /** This object is deleted along with the target. */
@@ -60,11 +77,29 @@ export interface PlanRequest {
   prior: Values | undefined;
   config: Values;
   settings: JsonObject;
+  /** The arguments of the `provider` block that are not known until the apply. */
+  pending?: string[];
 }
+
+/** A field whose value is left to the cloud. */
+export interface OpenField {
+  /** Dotted, with no index. */
+  key: string;
+  /** With indexes, so that it tells the elements of a list apart. */
+  path: string;
+  type: ValueType;
+  /** Whether a configuration could have set it. */
+  optional: boolean;
+  siblings: JsonObject;
+}
+export type Guess = (field: OpenField) => Json | undefined;
 
 /** What cannot be learned from a schema. Keys of nested fields are dotted, with no index: `settings.tier`. */
 export interface Behaviour {
-  id(values: JsonObject, context: Context): string;
+  /** Without it, the id and whatever `computed` leaves out are guessed, as for a type with no behaviour. */
+  id?(values: JsonObject, context: Context): string;
+  /** Patterns for guessed values: see `Forms`. */
+  forms?: Forms;
   /** What the cloud picks for values that the plan left unknown. A block's element serves for each element. */
   computed?(values: JsonObject, context: Context): JsonObject;
   /** What the cloud holds after every write, whatever was sent. */
@@ -72,11 +107,11 @@ export interface Behaviour {
   /** The attribute that names it. If `<name>_prefix` exists, the provider makes a name up when there is none. */
   nameFrom?: string;
   defaultPrefix?: string;
-  /** The attribute that finds it again, when its id changes with its version. */
-  foundBy?: string;
+  /** The attributes that find it again, when it has no id or its id changes with its version. */
+  foundBy?: string[];
   /** Ids that `import` accepts besides the id itself. */
   importIds?(values: JsonObject): string[];
-  /** No two objects in a scope may agree on all of `by`. The id is always unique. */
+  /** No two objects in a scope may agree on all of `by`. With this rule or an `id`, the id is unique too. */
   unique?: { code: string; by?: string[]; global?: boolean };
   references?: Record<string, Reference>;
   /** Throws a CloudError for an object that the cloud would not accept. */
@@ -113,56 +148,70 @@ export interface Behaviour {
 
 /** What all of one provider's types have in common. */
 export interface ProviderDefinition {
-  facts: Facts;
   /** Whether ids and names match whatever their letter case. */
   ignoresCase?: boolean;
-  scope?(values: Values, settings: JsonObject): string | undefined;
+  naming: Naming;
+  functions?: Record<string, ProviderFunction>;
+  /** What a module may put in its `provider_meta` block. */
+  meta?: Block;
+  scope?(facts: Facts, values: Values, settings: JsonObject): string | undefined;
   /** The `provider` block to assume for a change made outside Terraform, given the provider's objects. */
-  outsideSettings(objects: CloudObject[]): JsonObject;
+  outsideSettings?(objects: CloudObject[]): JsonObject;
   /** Behaviour that a type gets for having certain attributes. */
-  shared?(facts: Facts): Partial<Behaviour>;
-  plan?(planned: Values, request: PlanRequest): Values;
+  shared?(facts: Facts): Behaviour;
+  plan?(planned: Values, request: PlanRequest, block: Block): Values;
   /** Overrides for what is stored, when Terraform writes `next` over `prior`. */
   toCloud?(next: JsonObject, prior: JsonObject, current: JsonObject): JsonObject;
   /** Overrides for what is read. Without `settings`, they are inferred from the state. */
   fromCloud?(stored: JsonObject, state: JsonObject, settings: JsonObject | undefined): JsonObject;
 }
 
+export interface ProviderFunction {
+  /** The names of its parameters, which are all strings. */
+  parameters: string[];
+  returns: ValueType;
+  /** May throw a PlanError. */
+  call(...texts: string[]): Json;
+}
+
 export interface ResourceDefinition extends Behaviour {
   facts: Facts;
   provider: ProviderDefinition;
+  id: NonNullable<Behaviour['id']>;
+  /** For values that `computed` leaves out. Without it, they are empty. */
+  guess?(values: JsonObject, context: Context): Guess;
 }
+
+/** Returns what it finds, under the data source's own attribute names. May throw NotFound or a PlanError. */
+export type Read = (config: JsonObject, lookup: Lookup) => JsonObject;
 
 export interface DataDefinition {
   facts: Facts;
   provider: ProviderDefinition;
-  read(config: JsonObject, lookup: Lookup): JsonObject;
+  /** Without it, the data source is a search among the objects of its own type. */
+  read?: Read;
 }
 
-interface Definers {
-  resource: (facts: object, behaviour: Behaviour) => ResourceDefinition;
-  dataSource: (facts: object, read: DataDefinition['read']) => DataDefinition;
+/** A behaviour serves every version of its type, so it is put together with the facts when a run needs it. */
+export interface Model {
+  type: string;
+  behaviour(facts: Facts): Behaviour;
 }
 
-export function definersFor(provider: ProviderDefinition): Definers {
-  return {
-    resource(json, own) {
-      const facts = asFacts(json);
-      const shared = provider.shared?.(facts) ?? {};
-      return {
-        ...shared,
-        ...own,
-        stateOnly: [...(shared.stateOnly ?? []), ...(own.stateOnly ?? [])],
-        protect(...deletion) {
-          shared.protect?.(...deletion);
-          own.protect?.(...deletion);
-        },
-        references: { ...shared.references, ...own.references },
-        normalize: { ...shared.normalize, ...own.normalize },
-        facts,
-        provider,
-      };
-    },
-    dataSource: (json, read) => ({ facts: asFacts(json), provider, read }),
-  };
+/** An object that data sources find and that only an outside change can make, such as a zone. */
+export interface PublishedModel extends Model {
+  block(): Block;
+}
+
+export interface DataModel {
+  type: string;
+  read: Read;
+}
+
+export function resource(type: string, behaviour: Behaviour | Model['behaviour']): Model {
+  return { type, behaviour: typeof behaviour === 'function' ? behaviour : () => behaviour };
+}
+
+export function dataSource(type: string, read: Read): DataModel {
+  return { type, read };
 }

@@ -1,12 +1,12 @@
 import type { Cloud } from '../contract';
 
 export { attachSandbox, type AttachOptions, type Sandbox } from './attach';
-export { definitionOf, isSandboxType, unknownTypeMessage } from './catalog';
-export { catalogue, type CatalogueEntry } from './catalogue';
+export { definitionOf, isModelled, isSandboxType, modelledTypes, unknownTypeMessage } from './catalog';
+export { catalogueEntry, catalogueTypes } from './catalogue';
 export { changeKindOf } from './change-kind';
 export { PlanError } from './definition';
 export { Dice } from './dice';
-export { driftedAttributes, findObject, hideSensitive } from './inspect';
+export { driftedAttributes, findObject, hideSensitive, objectId } from './inspect';
 export { applyCloudChange } from './outside-change';
 export { findFacts, type Pack, packOf, packsOf, readPacks, writePacks } from './packs';
 export { planChange } from './planner';

@@ -1,9 +1,9 @@
 import type { Cloud, CloudObject, Json, JsonObject } from '../contract';
-import { definitionOf, isSandboxType } from './catalog';
-import { locate } from './object-store';
+import { definitionOf, findDefinition } from './catalog';
+import { idOf, locate } from './object-store';
 import { refresh } from './refresh';
 import { differingFields, type Block } from './schema';
-import { isBlank, listOf, mapOf, mapValues } from './values';
+import { isBlank, listOf, mapOf, mapValues, text } from './values';
 
 /** The live object that an instance in the state stands for. */
 export function findObject(
@@ -11,7 +11,14 @@ export function findObject(
   type: string,
   state: JsonObject,
 ): CloudObject | undefined {
-  return isSandboxType(type) ? locate(cloud.objects, definitionOf(type), state) : undefined;
+  const definition = findDefinition(type);
+  return definition && locate(cloud.objects, definition, state);
+}
+
+/** The `id` of the object that has these attributes. Some types have no attribute of that name. */
+export function objectId(type: string, attributes: JsonObject): string {
+  const definition = findDefinition(type);
+  return definition ? idOf(definition, attributes) : text(attributes.id);
 }
 
 /** The top-level attributes that the next refresh would change in an instance's state. */

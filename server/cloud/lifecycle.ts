@@ -1,11 +1,11 @@
 import type { JsonObject } from '../contract';
-import { CloudError, type DataDefinition, type ResourceDefinition } from './definition';
-import { locate, type ObjectStore } from './object-store';
+import { CloudError, type ResourceDefinition } from './definition';
+import { idOf, locate, type ObjectStore } from './object-store';
 import { sameName } from './references';
 import { refresh } from './refresh';
 import { resolveUnknowns } from './resolve-unknowns';
-import { conform, differingFields } from './schema';
-import { filterEntries, text, unknown, type Values } from './values';
+import { differingFields } from './schema';
+import { filterEntries, text, type Values } from './values';
 
 /** One configured provider's hold on the cloud. */
 export interface Session {
@@ -50,11 +50,11 @@ export function updateObject(
   const object = locate(store.objects, definition, prior);
   if (!object) throw new CloudError('NotFound', 'it no longer exists. Plan again to see it created anew.');
   const current = object.attributes;
-  const chosen = definition.computed?.(
-    resolveUnknowns(block, planned, current),
-    store.context(definition, object, current, settings),
-  );
-  const next = resolveUnknowns(block, planned, { ...current, ...chosen });
+  const draft = resolveUnknowns(block, planned, current);
+  const context = store.context(definition, object, current, settings);
+  const guess = definition.guess?.(draft, context);
+  const chosen = { ...(guess ? {} : current), ...definition.computed?.(draft, context) };
+  const next = resolveUnknowns(block, planned, chosen, guess);
   definition.checkUpdate?.(next, current);
   // Only what the plan changes is sent, so an outside change that the plan never saw survives.
   const changed = differingFields(block, prior, planned);
@@ -90,34 +90,12 @@ export function importObject(
   // An AWS import id may end in "@region".
   const [, id = importId, region = null] = /^(.+)@([a-z]{2}-[a-z-]+-\d)$/.exec(importId) ?? [];
   const object = store
-    .lookup(settings, definition.provider.scope?.({ region }, settings))
+    .lookup(settings, definition.provider.scope?.(definition.facts, { region }, settings))
     .all(definition.facts.type)
     .find(({ attributes }) =>
-      [text(attributes.id), ...(definition.importIds?.(attributes) ?? [])].some((candidate) =>
+      [idOf(definition, attributes), ...(definition.importIds?.(attributes) ?? [])].some((candidate) =>
         sameName(definition, candidate, id),
       ),
     );
   return object && refresh(definition, object.attributes, undefined, settings);
-}
-
-export function readDataSource(
-  definition: DataDefinition,
-  config: JsonObject,
-  { store, settings }: Session,
-): JsonObject {
-  const { block } = definition.facts;
-  const found = definition.read(
-    config,
-    store.lookup(settings, definition.provider.scope?.(config, settings)),
-  );
-  const computed = resolveUnknowns(
-    {
-      attributes: filterEntries(block.attributes, (_, attribute) => attribute.computed === true),
-      blocks: {},
-    },
-    unknown,
-    found,
-  );
-  const configured = filterEntries(config, (_, value) => value !== null);
-  return conform(block, { ...computed, ...configured });
 }

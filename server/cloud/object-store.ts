@@ -1,6 +1,7 @@
 import type { Cloud, CloudObject, DestroyedObject, JsonObject } from '../contract';
-import { definitionOf } from './catalog';
-import { CloudError, type Context, type Lookup, type ResourceDefinition } from './definition';
+import { findDefinition } from './catalog';
+import { timeAt } from './clock';
+import { CloudError, type Context, type Lookup, type Reference, type ResourceDefinition } from './definition';
 import { Dice } from './dice';
 import {
   checkReferences,
@@ -12,31 +13,50 @@ import {
   sameName,
 } from './references';
 import { resolveUnknowns } from './resolve-unknowns';
-import { conform } from './schema';
+import { conform, differingFields } from './schema';
 import { mapOf, mapValues, text, unknown, type Values } from './values';
 
 type Actor = CloudObject['createdBy'];
 type Identity = Pick<CloudObject, 'uid' | 'scope'>;
 
-const epoch = Date.UTC(2026, 0, 5, 9);
-const hour = 3_600_000;
+export interface Warning {
+  summary: string;
+  detail: string;
+}
 
 export function locate(
   objects: CloudObject[],
   definition: ResourceDefinition,
   state: Values,
 ): CloudObject | undefined {
-  const key = definition.foundBy ?? 'id';
-  return objects.find(
+  const { type, block } = definition.facts;
+  const found = objects.filter(
     (object) =>
-      object.type === definition.facts.type && sameName(definition, object.attributes[key], state[key]),
+      object.type === type &&
+      (definition.foundBy ?? ['id']).every((key) => sameName(definition, object.attributes[key], state[key])),
   );
+  if (found.length < 2) return found[0];
+  // Objects can share an id, as two regions' log groups do. The one most like the state is meant.
+  const distances = found.map(({ attributes }) => differingFields(block, attributes, state).length);
+  return found[distances.indexOf(Math.min(...distances))];
+}
+
+/** The id, or for a type that has none, the values that stand for one. */
+export function idOf(definition: ResourceDefinition, attributes: JsonObject): string {
+  return text(attributes.id) || (definition.foundBy ?? []).map((key) => text(attributes[key])).join(',');
+}
+
+function referencesBetween(object: CloudObject, target: CloudObject): Reference[] {
+  const definition = findDefinition(object.type);
+  return definition ? referencesTo(definition, object, target) : [];
 }
 
 /** A working copy of a cloud that enforces its rules. Objects are replaced, never changed in place. */
 export class ObjectStore {
   objects: CloudObject[];
   failures: Cloud['failures'];
+  /** Those that have not been passed on to Terraform yet. */
+  readonly warnings: Warning[] = [];
   private readonly destroyed: DestroyedObject[] = [];
   private readonly created = new Set<string>();
 
@@ -56,6 +76,8 @@ export class ObjectStore {
       scope,
       all: (type) => [...seen(this.objects, type), ...builtIn(type, scope)],
       destroyed: (type) => seen([...this.base.destroyed, ...this.destroyed], type),
+      standIns: this.base.playground ?? false,
+      warn: (summary, detail) => this.warnings.push({ summary, detail }),
     };
   }
 
@@ -69,7 +91,7 @@ export class ObjectStore {
     return {
       ...lookup,
       dice: new Dice(uid),
-      now: new Date(epoch + this.base.serial * hour).toISOString().replace('.000', ''),
+      now: timeAt(this.base.serial),
       referenced(key) {
         const [reference, name] = [definition.references?.[key], namesAt(values, key)[0]];
         if (!reference || name === undefined) return undefined;
@@ -87,7 +109,7 @@ export class ObjectStore {
     const { block, type } = definition.facts;
     const identity = {
       uid: this.newUid(type, planned),
-      scope: definition.provider.scope?.(planned, settings),
+      scope: definition.provider.scope?.(definition.facts, planned, settings),
     };
     const context = this.context(definition, identity, resolveUnknowns(block, planned, {}), settings);
     const named = { ...planned, ...generatedName(definition, planned, context) };
@@ -96,8 +118,9 @@ export class ObjectStore {
     const id = text(planned.id) || definition.id(draft, context);
     const values = resolveUnknowns(
       block,
-      { ...named, id },
+      block.attributes.id?.type === 'string' ? { ...named, id } : named,
       definition.computed?.({ ...draft, id }, context) ?? {},
+      definition.guess?.({ ...draft, id }, context),
     );
     const sent = { ...values, ...definition.provider.toCloud?.(values, {}, {}) };
     const blank = { ...identity, type, id, name: id, createdBy, attributes: {}, contents: [] };
@@ -125,13 +148,13 @@ export class ObjectStore {
   /** The objects that would be deleted along with this one. */
   children(parent: CloudObject): CloudObject[] {
     return this.objects.filter((object) =>
-      referencesTo(definitionOf(object.type), object, parent).some((reference) => reference.parent),
+      referencesBetween(object, parent).some((reference) => reference.parent),
     );
   }
 
   delete(target: CloudObject, destroyedBy: Actor): void {
     for (const object of this.objects) {
-      const code = referencesTo(definitionOf(object.type), object, target).find(({ holds }) => holds)?.holds;
+      const code = referencesBetween(object, target).find(({ holds }) => holds)?.holds;
       if (code && object.uid !== target.uid) {
         throw new CloudError(
           code,
@@ -168,7 +191,7 @@ export class ObjectStore {
       this.destroyed.some(({ type }) => type === object.type) ||
       this.base.destroyed.some(({ type, name }) => type === object.type && name === object.name);
     if (standsIn || object.createdBy === 'outside') return object;
-    const contents = definitionOf(object.type).contents?.(object.attributes, new Dice(object.uid)) ?? [];
+    const contents = findDefinition(object.type)?.contents?.(object.attributes, new Dice(object.uid)) ?? [];
     return { ...object, contents };
   }
 
@@ -200,14 +223,15 @@ export class ObjectStore {
     const values = { ...sent, ...definition.derived?.(sent, context) };
     const mirrored = mapValues(definition.mirrors ?? {}, (source) => values[source] ?? {});
     const attributes = conform(definition.facts.block, { ...values, ...mirrored });
-    const id = text(attributes.id);
+    const id = idOf(definition, attributes);
     const name = text(attributes[definition.nameFrom ?? 'name']) || text(mapOf(attributes.tags).Name) || id;
     const { scope, ...rest } = object;
     return { ...rest, ...(scope === undefined ? {} : { scope }), id, name, attributes };
   }
 
   private checkUnique(definition: ResourceDefinition, object: CloudObject, values: JsonObject): void {
-    const { code = 'AlreadyExists', by, global = false } = definition.unique ?? {};
+    if (!definition.unique) return;
+    const { code, by, global = false } = definition.unique;
     const others = this.lookup({}, global ? undefined : object.scope, object.uid).all(object.type);
     const rival =
       locate(others, definition, values) ??
@@ -222,7 +246,7 @@ export class ObjectStore {
 }
 
 function builtIn(type: string, scope: string | undefined): CloudObject[] {
-  const all = scope === undefined ? [] : (definitionOf(type).builtIn?.(scope) ?? []);
+  const all = scope === undefined ? [] : (findDefinition(type)?.builtIn?.(scope) ?? []);
   return all.map((attributes) => {
     const id = text(attributes.id);
     return {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { UserError } from '../contract';
 import {
   applyCloudChange,
-  catalogue,
+  catalogueEntry,
   driftedAttributes,
   emptyCloud,
   selectObjects,
@@ -93,7 +93,7 @@ describe('applyCloudChange', () => {
 
 describe('the catalogue', () => {
   it('marks arguments that replace always, and those that do so on a condition', () => {
-    const { attributes } = catalogue.find(({ type }) => type === 'aws_instance').block;
+    const { attributes } = catalogueEntry('resource', 'aws_instance').block;
     expect(attributes.ami.replaces).toBe(true);
     expect(attributes.user_data).toMatchObject({
       replaces: false,
@@ -102,11 +102,10 @@ describe('the catalogue', () => {
   });
 
   it('names the nearest types for one that it lacks, and keeps quiet about the rest', () => {
-    expect(unknownTypeMessage('aws_s3_bucket_policy')).toContain('has: aws_s3_bucket,');
-    expect(unknownTypeMessage('azurerm_servicebus_queue')).toMatch(/has: (azurerm_servicebus_\w+[,.] ?){3}$/);
-    expect(unknownTypeMessage('aws_subnets', 'data')).toContain('has: aws_subnet,');
-    expect(unknownTypeMessage('google_project', 'data')).toContain('has no google data sources');
-    expect(unknownTypeMessage('aws_ami')).toContain('resource type aws_ami is not');
+    expect(unknownTypeMessage('aws_s3_bucket_polcy')).toContain('has: aws_s3_bucket_policy,');
+    expect(unknownTypeMessage('azurerm_servicebus_pipe')).toMatch(/has: (azurerm_servicebus_\w+[,.] ?){3}$/);
+    expect(unknownTypeMessage('aws_subnetz', 'data')).toContain('has: aws_subnet,');
+    expect(unknownTypeMessage('aws_region')).toContain('resource type aws_region is not');
     expect([unknownTypeMessage('aws_ami', 'data'), unknownTypeMessage('tls_private_key')]).toEqual([
       undefined,
       undefined,

@@ -57,7 +57,8 @@ function matching(store: ObjectStore, selector: ObjectSelector): CloudObject[] {
 }
 
 function settingsFor(store: ObjectStore, { provider, facts }: ResourceDefinition): JsonObject {
-  return provider.outsideSettings(store.objects.filter(({ type }) => type.startsWith(`${facts.provider}_`)));
+  const objects = store.objects.filter(({ type }) => type.startsWith(`${facts.provider}_`));
+  return provider.outsideSettings?.(objects) ?? {};
 }
 
 /** Ids are generated, so whoever writes a change may give an object's name where its id belongs. */
@@ -120,8 +121,8 @@ function update(store: ObjectStore, object: CloudObject, input: JsonObject): Clo
   });
   const context = store.context(definition, object, object.attributes, settings);
   const keepsIdentity =
-    ['id', definition.foundBy ?? 'id'].every((key) => values[key] === object.attributes[key]) &&
-    definition.provider.scope?.(values, settings) === object.scope &&
+    ['id', ...(definition.foundBy ?? [])].every((key) => values[key] === object.attributes[key]) &&
+    definition.provider.scope?.(definition.facts, values, settings) === object.scope &&
     sameName(definition, definition.id(values, context), definition.id(object.attributes, context));
   if (!keepsIdentity) {
     throw new UserError(`${describe(object)} cannot be renamed or moved. Delete it and create another.`);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { applyCloudChange, emptyCloud } from '.';
-import { definitionOf, resources } from './catalog';
+import { definitionOf, modelledTypes } from './catalog';
 import { createObject, readObject, updateObject } from './lifecycle';
 import { ObjectStore } from './object-store';
 import { planChange } from './planner';
@@ -58,7 +58,7 @@ function acceptable(definition, generated) {
 }
 
 describe('apply, then plan', () => {
-  it.each(resources.map((definition) => [definition.facts.type, definition]))(
+  it.each(modelledTypes.map((type) => [type, definitionOf(type)]))(
     'is empty for %s',
     (_, definition) => {
       const configs = configOf(definition.facts.block).map((config) => acceptable(definition, config));

@@ -2,6 +2,7 @@ import type { PlanRequest, ResourceDefinition } from './definition';
 import { replacePaths } from './replacement';
 import { differingFields, equivalent, type Attribute, type Block, type NestedBlock } from './schema';
 import {
+  filterEntries,
   isBlank,
   isValues,
   listOf,
@@ -37,8 +38,12 @@ export function planChange(definition: ResourceDefinition, request: PlanRequest)
   const { block } = definition.facts;
   const { prior, config } = request;
   const planned = planBlock(block, '', config, prior, { ...request, definition });
-  Object.assign(planned, definition.provider.plan?.(planned, request));
-  Object.assign(planned, definition.plan?.(planned, request));
+  // A rule serves every version of the type, and some lack a field that it sets.
+  function override(values: Values = {}): void {
+    Object.assign(planned, filterEntries(values, (name) => name in planned));
+  }
+  override(definition.provider.plan?.(planned, request, block));
+  override(definition.plan?.(planned, request));
   if (!prior) return { planned, replace: [] };
   // New timeouts are saved with the next real change, and are not one themselves.
   if (differingFields(block, prior, planned).every((name) => name === 'timeouts')) {

@@ -1,16 +1,18 @@
 import { jsonObjectSchema, messageOf } from '../contract';
-import { dataSourceOf, definitionOf } from './catalog';
+import { dataSourceOf, definitionOf, providerOf } from './catalog';
+import { upgradeState } from './coerce';
+import { generateConfig } from './generate-config';
 import {
   createObject,
   deleteObject,
   importObject,
-  readDataSource,
   readObject,
   updateObject,
   type Outcome,
   type Session,
 } from './lifecycle';
 import type { ObjectStore } from './object-store';
+import type { Pack } from './packs';
 import { planChange } from './planner';
 import type { UnaryMethods } from './protocol/grpc-server';
 import {
@@ -22,15 +24,20 @@ import {
   type Responses,
 } from './protocol/messages';
 import { schemaResponse } from './protocol/schema-response';
-import { decodeKnown, decodeValues, encodePath, encodeValues } from './protocol/wire';
-import { conform, type Facts } from './schema';
+import { decodeKnown, decodeValue, decodeValues, encodePath, encodeValues } from './protocol/wire';
+import { readDataSource } from './read-data';
+import type { Facts } from './schema';
 import { findUnconfigurable, validateConfig, type Rules } from './validation';
-import { text } from './values';
+import { filterEntries, isKnown, mapOf, text } from './values';
 
 type Method = (request: Uint8Array) => Uint8Array;
 
 function errors(summary: string, detail?: string): Diagnostic[] {
   return [{ severity: 'ERROR', summary, detail }];
+}
+
+function takeWarnings(store: ObjectStore): Diagnostic[] {
+  return store.warnings.splice(0).map((warning) => ({ severity: 'WARNING', ...warning }));
 }
 
 function validate(facts: Facts, rules: Rules, dynamic: Dynamic): Responses['DiagnosticsResponse'] {
@@ -45,7 +52,7 @@ function validate(facts: Facts, rules: Rules, dynamic: Dynamic): Responses['Diag
 }
 
 /** Whatever a handler throws reaches the user as one of Terraform's own error boxes. */
-function method<In extends keyof Requests, Out extends Exclude<keyof Responses, 'SchemaResponse'>>(
+function method<In extends keyof Requests, Out extends Exclude<keyof Responses, 'SchemaResponse' | 'CallResponse'>>(
   input: In,
   output: Out,
   handle: (request: Requests[In]) => Responses[Out],
@@ -63,8 +70,8 @@ function nothingToSay(): Uint8Array {
   return new Uint8Array();
 }
 
-function apply(request: Requests['ChangeRequest'], session: Session): Responses['ApplyResponse'] {
-  const definition = definitionOf(request.type);
+function apply(request: Requests['ChangeRequest'], pack: Pack, session: Session): Responses['ApplyResponse'] {
+  const definition = definitionOf(request.type, pack);
   const prior = decodeValues(request.prior) && decodeKnown(request.prior);
   const planned = decodeValues(request.next);
   let outcome: Outcome = { state: null };
@@ -79,55 +86,103 @@ function apply(request: Requests['ChangeRequest'], session: Session): Responses[
   const name = text((prior ?? planned)?.[definition.nameFrom ?? 'name']) || text(prior?.id);
   const subject = name ? `${request.type} (${name})` : request.type;
   return {
-    state: encodeValues(outcome.state),
-    diagnostics: outcome.failure === undefined ? [] : errors(`${verb} ${subject}: ${outcome.failure}`),
+    state: encodeValues(outcome.state, definition.facts.block),
+    diagnostics: [
+      ...takeWarnings(session.store),
+      ...(outcome.failure === undefined ? [] : errors(`${verb} ${subject}: ${outcome.failure}`)),
+    ],
     legacyTypeSystem: true,
   };
 }
 
-/** The calls of plugin protocol 6, for one connection and so for one `provider` block. */
-export function providerMethods(store: ObjectStore, served: Facts[]): UnaryMethods {
+function callFunction(pack: Pack, { name, values }: Requests['CallRequest']): Responses['CallResponse'] {
+  try {
+    const result = providerOf(pack.provider).functions?.[name]?.call(...values.map(decodeValue).map(text));
+    return { result: encodeValues(result ?? null) };
+  } catch (error) {
+    return { error: { text: messageOf(error) } };
+  }
+}
+
+function served(pack: Pack, mentioned: Set<string> | undefined): Facts[] {
+  return (['provider', 'resource', 'data', 'ephemeral'] as const).flatMap((kind) =>
+    [...(kind === 'provider' || !mentioned ? pack.names(kind) : mentioned)].flatMap(
+      (type) => pack.facts(kind, type) ?? [],
+    ),
+  );
+}
+
+/**
+ * The calls of plugin protocol 6, for one connection and so for one `provider` block. Given the words that a
+ * run mentions, it tells Terraform of those types alone.
+ */
+export function providerMethods(store: ObjectStore, pack: Pack, mentioned?: Set<string>): UnaryMethods {
   const session: Session = { store, settings: {} };
+  let pending: string[] = [];
+
+  function validateLookup(kind: 'data' | 'ephemeral'): Method {
+    return method('ConfigRequest', 'DiagnosticsResponse', ({ type, config }) =>
+      validate(dataSourceOf(type, pack, kind).facts, {}, config),
+    );
+  }
+  function lookUp(kind: 'data' | 'ephemeral'): Method {
+    return method('ConfigRequest', kind === 'data' ? 'StateResponse' : 'OpenResponse', ({ type, config }) => {
+      const definition = dataSourceOf(type, pack, kind);
+      const state = readDataSource(definition, decodeKnown(config), session);
+      return { state: encodeValues(state, definition.facts.block), diagnostics: takeWarnings(store) };
+    });
+  }
+
   const methods: Record<string, Method> = {
-    GetProviderSchema: () => schemaResponse(served),
+    GetProviderSchema: () => schemaResponse(providerOf(pack.provider), served(pack, mentioned)),
     GetResourceIdentitySchemas: nothingToSay,
     GetFunctions: nothingToSay,
+    CallFunction: (bytes) =>
+      encodeMessage('CallResponse', callFunction(pack, decodeMessage('CallRequest', bytes))),
     ValidateProviderConfig: nothingToSay,
     StopProvider: nothingToSay,
     ConfigureProvider: method('ConfigRequest', 'DiagnosticsResponse', ({ config }) => {
       session.settings = decodeKnown(config);
+      pending = Object.keys(filterEntries(mapOf(decodeValues(config)), (_, value) => !isKnown(value)));
       return {};
     }),
     ValidateResourceConfig: method('ConfigRequest', 'DiagnosticsResponse', ({ type, config }) => {
-      const definition = definitionOf(type);
+      const definition = definitionOf(type, pack);
       return validate(definition.facts, definition, config);
     }),
-    ValidateDataResourceConfig: method('ConfigRequest', 'DiagnosticsResponse', ({ type, config }) =>
-      validate(dataSourceOf(type).facts, {}, config),
-    ),
     UpgradeResourceState: method('UpgradeRequest', 'StateResponse', ({ type, raw }) => {
+      const { block } = definitionOf(type, pack).facts;
       const state = jsonObjectSchema.parse(JSON.parse(Buffer.from(raw.json).toString()));
-      return { state: encodeValues(conform(definitionOf(type).facts.block, state)) };
+      return { state: encodeValues(upgradeState(block, state), block) };
     }),
-    ReadResource: method('ReadRequest', 'StateResponse', ({ type, state }) => ({
-      state: encodeValues(readObject(definitionOf(type), decodeKnown(state), session)),
-    })),
+    ReadResource: method('ReadRequest', 'StateResponse', ({ type, state }) => {
+      const definition = definitionOf(type, pack);
+      return { state: encodeValues(readObject(definition, decodeKnown(state), session), definition.facts.block) };
+    }),
     PlanResourceChange: method('ChangeRequest', 'PlanResponse', (request) => {
       const config = decodeValues(request.config);
       if (!config) return { state: encodeValues(null), legacyTypeSystem: true };
-      const { planned, replace } = planChange(definitionOf(request.type), {
+      const definition = definitionOf(request.type, pack);
+      const { planned, replace } = planChange(definition, {
         prior: decodeValues(request.prior),
         config,
         settings: session.settings,
+        pending,
       });
-      return { state: encodeValues(planned), replace: replace.map(encodePath), legacyTypeSystem: true };
+      const state = encodeValues(planned, definition.facts.block);
+      return { state, replace: replace.map(encodePath), legacyTypeSystem: true };
     }),
-    ApplyResourceChange: method('ChangeRequest', 'ApplyResponse', (request) => apply(request, session)),
+    ApplyResourceChange: method('ChangeRequest', 'ApplyResponse', (request) => apply(request, pack, session)),
     ImportResourceState: method('ImportRequest', 'ImportResponse', ({ type, id }) => {
-      const state = importObject(definitionOf(type), id, session);
-      if (state) return { imported: [{ type, state: encodeValues(state) }] };
+      const definition = definitionOf(type, pack);
+      const state = importObject(definition, id, session);
+      if (state) return { imported: [{ type, state: encodeValues(state, definition.facts.block) }] };
       const detail = `No ${type} has the id "${id}". Check the id, and the provider's region.`;
       return { diagnostics: errors('Cannot import non-existent remote object', detail) };
+    }),
+    GenerateResourceConfig: method('ReadRequest', 'StateResponse', ({ type, state }) => {
+      const definition = definitionOf(type, pack);
+      return { state: encodeValues(generateConfig(definition, decodeKnown(state)), definition.facts.block) };
     }),
     MoveResourceState: method('MoveRequest', 'StateResponse', ({ from, type }) => ({
       diagnostics: errors(
@@ -135,9 +190,11 @@ export function providerMethods(store: ObjectStore, served: Facts[]): UnaryMetho
         `An object of type ${from} cannot be moved to ${type}.`,
       ),
     })),
-    ReadDataSource: method('ConfigRequest', 'StateResponse', ({ type, config }) => ({
-      state: encodeValues(readDataSource(dataSourceOf(type), decodeKnown(config), session)),
-    })),
+    ValidateDataResourceConfig: validateLookup('data'),
+    ReadDataSource: lookUp('data'),
+    ValidateEphemeralResourceConfig: validateLookup('ephemeral'),
+    OpenEphemeralResource: lookUp('ephemeral'),
+    CloseEphemeralResource: nothingToSay,
   };
   return new Map(Object.entries(methods).map(([name, call]) => [`/tfplugin6.Provider/${name}`, call]));
 }

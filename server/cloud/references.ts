@@ -69,7 +69,7 @@ export function findTarget(
     .find((target) => isTarget(definition, values, reference, name, target));
 }
 
-/** Refuses a reference to nothing, unless the object had it `before`. */
+/** Refuses a reference to nothing, unless the object had it `before` or it may be in the user's real account. */
 export function checkReferences(
   definition: ResourceDefinition,
   values: JsonObject,
@@ -78,16 +78,24 @@ export function checkReferences(
 ): void {
   for (const [key, reference] of Object.entries(definition.references ?? {})) {
     if (!reference.missing) continue;
-    const dangling = namesAt(values, key).find(
+    const dangling = namesAt(values, key).filter(
       (name) =>
         !namesAt(before, key).includes(name) && !findTarget(definition, values, reference, name, lookup),
     );
-    if (dangling !== undefined) {
-      const what =
-        targetTypes(reference)
-          .filter((type) => !reference.byType?.[type])
-          .join(' or ') + (lookup.scope ? ` in ${lookup.scope}` : '');
-      throw new CloudError(reference.missing, `${key} is "${dangling}", but there is no such ${what}.`);
+    const what =
+      targetTypes(reference)
+        .filter((type) => !reference.byType?.[type])
+        .join(' or ') + (lookup.scope ? ` in ${lookup.scope}` : '');
+    for (const name of dangling) {
+      const problem = `${key} is "${name}", but there is no such ${what}`;
+      const wasDeleted = findTarget(definition, values, reference, name, { ...lookup, all: lookup.destroyed });
+      if (!lookup.standIns || wasDeleted || reference.wellFormed?.test(name) === false) {
+        throw new CloudError(reference.missing, `${problem}.`);
+      }
+      lookup.warn(
+        'Assumed to exist in your real account',
+        `${problem} in Planlab's sandbox cloud. A real cloud refuses this unless it exists.`,
+      );
     }
   }
 }

@@ -11,7 +11,9 @@ export function refresh(
   settings: JsonObject | undefined,
 ): JsonObject {
   const { block } = definition.facts;
-  const read = { ...stored, ...definition.provider.fromCloud?.(stored, state ?? {}, settings) };
+  // An object that an older version of the provider made lacks the newer fields.
+  const whole = { ...state, ...stored };
+  const read = { ...whole, ...definition.provider.fromCloud?.(whole, state ?? {}, settings) };
   const stateOnly = ['timeouts', ...(definition.stateOnly ?? [])];
   const refreshed = mapValues(fieldTypes(block), (type, name) => {
     if (stateOnly.includes(name)) return (state ? state[name] : block.attributes[name]?.default) ?? null;

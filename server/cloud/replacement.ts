@@ -1,3 +1,4 @@
+import { forcesReplacement } from './change-kind';
 import type { ResourceDefinition } from './definition';
 import { equivalent, fieldTypes, unmatched, type Attribute, type Block } from './schema';
 import { isBlank, listOf, mapOf, mapValues, unknown, type Path, type Value, type Values } from './values';
@@ -15,14 +16,15 @@ export function replacePaths(definition: ResourceDefinition, prior: Values, next
       if (!changes) return [];
       const conditional = definition.replacesWhen?.[key]?.test({ before, after, prior, next });
       const nested = block.blocks[name];
-      if (!nested) return (conditional ?? block.attributes[name]?.replaces) ? [[name]] : [];
+      const forces = forcesReplacement(nested ?? block.attributes[name] ?? {}, before, after);
+      if (!nested) return (conditional ?? forces) ? [[name]] : [];
 
       if (nested.nesting === 'single') {
         return pathsIn(nested.block, `${key}.`, mapOf(before), mapOf(after)).map((path) => [name, ...path]);
       }
       const [existing, elements] = [listOf(before), listOf(after)];
       const resized = after === unknown || existing.length !== elements.length;
-      const own: Path[] = (conditional ?? (nested.replaces && resized)) ? [[name]] : [];
+      const own: Path[] = (conditional ?? (forces && resized)) ? [[name]] : [];
       if (after === unknown) return own;
       if (nested.nesting === 'set') {
         const swapsFixedValue = unmatched(['object', fieldTypes(nested.block)], existing, elements).some(

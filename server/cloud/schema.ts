@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Json } from '../contract';
 import { isBlank, isValues, listOf, mapOf, mapValues, unknown, type Value, type Values } from './values';
 
@@ -72,11 +73,6 @@ export interface Facts {
   block: Block;
 }
 
-/** Facts arrive as imported JSON, whose literal types TypeScript widens. */
-export function asFacts(json: object): Facts {
-  return json as Facts;
-}
-
 const blockTypes = new WeakMap<Block, Record<string, ValueType>>();
 
 /** The type of each attribute and nested block. */
@@ -123,11 +119,18 @@ export function conform<T extends Values>(block: Block, values: T): T {
   } as T;
 }
 
+/** A key whose value is null is not sent. */
+function entriesSet(map: Value | undefined): Map<string, Value> {
+  return new Map(Object.entries(mapOf(map)).filter(([, value]) => value !== null));
+}
+
 /** Equality as the providers see it: sets have no order, absent equals zero, an unknown equals nothing. */
 export function equivalent(type: ValueType, a: Value | undefined, b: Value | undefined): boolean {
   if (a === unknown || b === unknown) return false;
   if (a === b || (isBlank(a) && isBlank(b))) return true;
-  if (typeof type === 'string') return false;
+  // Terraform sends a fraction that a float cannot hold exactly, such as 0.1, as text.
+  if (type === 'number') return Number(a) === Number(b);
+  if (typeof type === 'string') return type === 'dynamic' && isDeepStrictEqual(a, b);
   if (type[0] === 'object') {
     return Object.entries(type[1]).every(([name, field]) =>
       equivalent(field, mapOf(a)[name], mapOf(b)[name]),
@@ -135,10 +138,10 @@ export function equivalent(type: ValueType, a: Value | undefined, b: Value | und
   }
   const element = type[1];
   if (type[0] === 'map') {
-    const [left, right] = [Object.entries(mapOf(a)), mapOf(b)];
+    const [left, right] = [entriesSet(a), entriesSet(b)];
     return (
-      left.length === Object.keys(right).length &&
-      left.every(([key, item]) => Object.hasOwn(right, key) && equivalent(element, item, right[key]))
+      left.size === right.size &&
+      [...left].every(([key, item]) => right.has(key) && equivalent(element, item, right.get(key)))
     );
   }
   const [left, right] = [listOf(a), listOf(b)];

@@ -19,7 +19,8 @@ export type Rules = Pick<Behaviour, 'validate' | 'conflicts' | 'nameFrom'>;
 /** What the provider objects to in a configuration, beyond the types that Terraform has checked. */
 export function validateConfig(block: Block, rules: Rules, config: Values): Complaint[] {
   const name = rules.nameFrom ?? 'name';
-  const conflicts = [[name, `${name}_prefix`], ...(rules.conflicts ?? [])]
+  const naming = block.attributes[name]?.computed ? [[name, `${name}_prefix`]] : [];
+  const conflicts = [...naming, ...(rules.conflicts ?? [])]
     .filter((pair) => pair.every((key) => (config[key] ?? null) !== null && config[key] !== unknown))
     .map((pair): Complaint => ({
       severity: 'ERROR',
@@ -33,7 +34,7 @@ export function validateConfig(block: Block, rules: Rules, config: Values): Comp
 /** Values that only the cloud may choose. An outside change may set them; a configuration may not. */
 export function findUnconfigurable({ block, kind }: Facts, config: Values): Complaint[] {
   return givenValues(block, config, [])
-    .filter(({ key, attribute }) => !isArgument(attribute) || (kind === 'resource' && key === 'id'))
+    .filter(({ key, attribute }) => !isArgument(attribute) || (kind === 'resource' && key === 'id' && attribute.computed))
     .map(({ key, path }) => ({
       severity: 'ERROR',
       summary: 'Value for unconfigurable attribute',

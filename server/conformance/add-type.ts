@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { isModelled } from '../cloud';
 import { UserError } from '../contract';
 import { packageRoot } from '../paths';
 import { parseEntry } from './entry';
-import { conformanceFolder, entryNames } from './files';
+import { conformanceFolder } from './files';
 import { runOffline } from './real/offline';
 import { runMain } from './run-main';
 import { scaffoldOf } from './scaffold';
@@ -17,9 +18,9 @@ await runMain(async ([name, ...extra]) => {
   const scaffold = scaffoldOf(entry);
   const folder = path.join(packageRoot, 'server', 'cloud', 'catalog', entry.provider);
   const file = path.join(folder, scaffold.file);
-  if (entry.kind === 'provider' || (entryNames().includes(name) && existsSync(file))) {
+  if (entry.kind === 'provider' || isModelled(name)) {
     throw new UserError(
-      `${name} is in the catalogue. To ask the provider again: npm run conformance ${name}`,
+      `${name} is modelled already. To ask the provider again: npm run conformance ${name}`,
     );
   }
   if (existsSync(file)) throw new UserError(`${path.relative(packageRoot, file)} is in the way.`);

@@ -1,21 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { resources, servedFacts } from '../cloud/catalog';
-import { entryNames, measurementSchema, readRecording } from './files';
-import { providerVersions } from './real/providers';
+import { measurementSchema, readRecording, surveyedTypes } from './files';
 import { compareScenarios, playOnSandbox } from './scenarios/compare';
 import { outcomeSchema, scenariosName } from './scenarios/scenarios';
 import { compareAnswers } from './survey/compare';
 
-describe('the facts', () => {
-  it('are all served, and come from the pinned providers', () => {
-    const served = servedFacts.map(({ kind, type }) => (kind === 'resource' ? type : `${kind}.${type}`));
-    expect(served.sort()).toEqual(entryNames().sort());
-    for (const { provider, version } of servedFacts) expect(version).toBe(providerVersions[provider]);
-  });
-});
-
 describe("the real providers' recorded answers", () => {
-  it.each(resources.map(({ facts }) => facts.type))('are what the sandbox says of %s', async (type) => {
+  it.each(surveyedTypes())('are what the sandbox says of %s', async (type) => {
     const { disagreements, unasked } = await compareAnswers(type, readRecording(type, measurementSchema));
     expect(disagreements).toEqual([]);
     // An attribute's name changes only together with the key that uses it, as in the scenario table-key.

@@ -1,11 +1,11 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { modelledTypes } from '../cloud';
 import { jsonObjectSchema, jsonSchema } from '../contract';
 import { packageRoot } from '../paths';
 
 export const conformanceFolder: string = path.join(packageRoot, 'server', 'conformance');
-const factsFolder = path.join(packageRoot, 'server', 'cloud', 'facts');
 
 /** One argument's changes, each from a value to a value, and what the real provider said of each. */
 export const measurementSchema = z.strictObject({
@@ -15,13 +15,9 @@ export const measurementSchema = z.strictObject({
 });
 export type Measurement = z.infer<typeof measurementSchema>;
 
-/** The catalogue, by the names of its facts: `aws_vpc`, `data.aws_vpc`, `provider.aws`. */
-export function entryNames(): string[] {
-  return readdirSync(factsFolder).map((file) => path.basename(file, '.json'));
-}
-
-export function factsFile(entry: string): string {
-  return path.join(factsFolder, `${entry}.json`);
+/** The types whose every argument has been put to the real provider, and recorded. */
+export function surveyedTypes(): string[] {
+  return modelledTypes.filter((type) => existsSync(recordingFile(type)));
 }
 
 function recordingFile(name: string): string {

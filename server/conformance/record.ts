@@ -1,8 +1,8 @@
 // Asks the real providers and writes down what they say. It runs inside the network namespace.
-import { type Facts, type ProviderName, sandboxProviders } from '../cloud';
+import { type ProviderName, sandboxProviders } from '../cloud';
 import { UserError } from '../contract';
 import { parseEntry } from './entry';
-import { factsFile, writeRecording } from './files';
+import { writeRecording } from './files';
 import { runMain } from './run-main';
 import { withMoto } from './real/moto';
 import { withOffline } from './real/offline';
@@ -12,22 +12,15 @@ import { onMoto } from './scenarios/on-moto';
 import { play } from './scenarios/play';
 import { scenariosName } from './scenarios/scenarios';
 import { survey } from './survey/survey';
-import { writeFormatted } from './write-formatted';
 
 async function recordEntry(real: RealProvider, name: string): Promise<void> {
   const { provider, type, kind } = parseEntry(name);
   const version = providerVersions[provider];
   const schema = real.schemaOf(kind, type);
   if (!schema) throw new UserError(`The ${provider} provider, version ${version}, has no ${name}.`);
-  let { block } = schema;
-  if (kind === 'resource') {
-    console.error(`Asking ${provider} ${version} about ${type}`);
-    const surveyed = await survey(real, type, block);
-    writeRecording(type, surveyed.findings);
-    block = surveyed.block;
-  }
-  const facts: Facts = { ...schema, confirmed: true, block };
-  await writeFormatted(factsFile(name), JSON.stringify(facts));
+  if (kind !== 'resource') return;
+  console.error(`Asking ${provider} ${version} about ${type}`);
+  writeRecording(type, (await survey(real, type, schema.block)).findings);
 }
 
 async function recordEntries(

@@ -1,19 +1,21 @@
 import path from 'node:path';
+import { isModelled } from '../cloud';
 import { UserError } from '../contract';
-import { conformanceFolder, entryNames } from './files';
+import { conformanceFolder, surveyedTypes } from './files';
 import { runOffline } from './real/offline';
+import { report } from './report';
 import { runMain } from './run-main';
 import { scenariosName } from './scenarios/scenarios';
 
 const recordedOnly = '--recorded';
 
 await runMain(async (args) => {
-  const everything = [...entryNames(), scenariosName];
+  const everything = [...surveyedTypes(), scenariosName];
   const chosen = args.filter((arg) => arg !== recordedOnly);
-  const stray = chosen.find((name) => !everything.includes(name));
+  const stray = chosen.find((name) => name !== scenariosName && !isModelled(name));
   if (stray !== undefined) {
     throw new UserError(
-      `"${stray}" is neither a type in the catalogue nor "${scenariosName}".\n` +
+      `"${stray}" is neither a modelled type nor "${scenariosName}".\n` +
         `Usage: npm run conformance -- [${recordedOnly}] [<type>...] [${scenariosName}]`,
     );
   }
@@ -22,7 +24,5 @@ await runMain(async (args) => {
     const code = await runOffline(path.join(conformanceFolder, 'record.ts'), names);
     if (code !== 0) return code;
   }
-  // Loaded only now, so that the sandbox reads the facts that were just written.
-  const { report } = await import('./report');
   return (await report(names)) === 0 ? 0 : 1;
 });

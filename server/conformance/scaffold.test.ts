@@ -9,7 +9,7 @@ const indexOf = (provider) =>
 it('lists a new resource type in its catalogue', () => {
   const scaffold = scaffoldOf(parseEntry('aws_sns_topic'));
   expect(scaffold.file).toBe('sns-topic.ts');
-  expect(scaffold.source).toContain("from '../../facts/aws_sns_topic.json'");
+  expect(scaffold.source).toContain("resource('aws_sns_topic', {})");
   expect(scaffold.register(indexOf('aws'))).toMatch(/from '.\/sns-topic';[^]*resources = \[snsTopic, /);
 });
 

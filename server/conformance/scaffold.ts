@@ -8,7 +8,7 @@ export interface Scaffold {
   register(index: string): string;
 }
 
-/** The least that puts a type in the catalogue: an object with an id, or a lookup of one. */
+/** The start of a behaviour file, for a resource type or a lookup. */
 export function scaffoldOf({ provider, type, kind }: Entry): Scaffold {
   const words = type.slice(provider.length + 1);
   const camel = words.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -18,16 +18,12 @@ export function scaffoldOf({ provider, type, kind }: Entry): Scaffold {
   const list = isData ? 'dataSources' : 'resources';
 
   const source = isData
-    ? `import facts from '../../../facts/data.${type}.json';
-       import { dataSource } from '../provider';
+    ? `import { dataSource } from '../../../definition';
 
-       export const ${name} = dataSource(facts, (config) => ({ id: config.id ?? '${type}' }));`
-    : `import facts from '../../facts/${type}.json';
-       import { resource } from './provider';
+       export const ${name} = dataSource('${type}', (config) => ({ id: config.id ?? '${type}' }));`
+    : `import { resource } from '../../definition';
 
-       export const ${name} = resource(facts, {
-         id: (_, { dice }) => dice.hex('id', 16),
-       });`;
+       export const ${name} = resource('${type}', {});`;
 
   function register(index: string): string {
     const opening = new RegExp(`(export const ${list}\\b[^=]*= \\[)`);

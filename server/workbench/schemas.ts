@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Block, catalogue } from '../cloud';
+import { type Block, catalogueEntry, catalogueTypes } from '../cloud';
 import {
   isJsonObject,
   type Json,
@@ -14,6 +14,7 @@ import { emptySnapshot, type Engine } from '../engine';
 export type SchemaKind = keyof SchemaIndex;
 type Entry = { kind: SchemaKind; type: string; block: SchemaBlock };
 
+const kinds = ['resource', 'data', 'provider'] as const;
 const flag = z.boolean().optional();
 const realBlockSchema = z.object({
   attributes: z
@@ -63,7 +64,7 @@ function fromSandbox({ attributes, blocks }: Block, kind: SchemaKind): SchemaBlo
   return {
     attributes: mapValues(attributes, (attribute): SchemaAttribute => {
       const flags = flagsOf(attribute);
-      const replaces = attribute.replaces ? 'always' : attribute.replacesWhen ? 'sometimes' : 'never';
+      const replaces = attribute.replaces ? 'always' : attribute.replacesWhen || attribute.replacesOn ? 'sometimes' : 'never';
       return {
         ...flags,
         default: attribute.default,
@@ -88,22 +89,22 @@ function fromReal({ attributes, block_types = {} }: z.infer<typeof realBlockSche
 
 /** For completion and hover: the sandbox's catalogue, and what the real providers say about themselves. */
 export class Schemas {
-  private readonly sandbox = catalogue.flatMap(({ kind, type, block }) =>
-    kind === 'ephemeral' ? [] : [{ kind, type, block: fromSandbox(block, kind) }],
-  );
   private real: Promise<Entry[]> | undefined;
 
   constructor(private readonly engine: Engine) {}
 
   async index(): Promise<SchemaIndex> {
-    const index: SchemaIndex = { resource: [], data: [], provider: [] };
-    for (const { kind, type } of [...this.sandbox, ...(await this.realEntries())]) index[kind].push(type);
+    const index: SchemaIndex = { resource: catalogueTypes('resource'), data: catalogueTypes('data'), provider: catalogueTypes('provider') };
+    for (const { kind, type } of await this.realEntries()) index[kind].push(type);
     return index;
   }
 
   async block(kind: string, type: string): Promise<SchemaBlock> {
+    const known = kinds.find((candidate) => candidate === kind);
+    const facts = known && catalogueEntry(known, type);
+    if (facts) return fromSandbox(facts.block, known);
     const matches = (entry: Entry): boolean => entry.kind === kind && entry.type === type;
-    const entry = this.sandbox.find(matches) ?? (await this.realEntries()).find(matches);
+    const entry = (await this.realEntries()).find(matches);
     if (!entry) throw new UserError(`There is no schema for the ${kind} type ${type}.`, 'not-found');
     return entry.block;
   }

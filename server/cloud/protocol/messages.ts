@@ -21,11 +21,15 @@ message NestedBlock {
   string name = 1; Block block = 2; Nesting nesting = 3; int64 min = 4; int64 max = 5;
 }
 message Block { repeated Attribute attributes = 2; repeated NestedBlock blocks = 3; }
-message Schema { Block block = 2; }
-message Capabilities { bool schemaOptional = 2; bool moveState = 3; }
+message Schema { int64 version = 1; Block block = 2; }
+message Parameter { string name = 1; bytes type = 2; }
+message Return { bytes type = 1; }
+message Function { repeated Parameter parameters = 1; Return returns = 3; }
+message Capabilities { bool schemaOptional = 2; bool moveState = 3; bool generateConfig = 4; }
 message SchemaResponse {
   Schema provider = 1; map<string, Schema> resource = 2; map<string, Schema> data = 3;
-  Capabilities capabilities = 6;
+  Schema meta = 5; Capabilities capabilities = 6; map<string, Function> functions = 7;
+  map<string, Schema> ephemeral = 8;
 }
 message ConfigRequest { string type = 1; Dynamic config = 2; }
 message DiagnosticsResponse { repeated Diagnostic diagnostics = 1; }
@@ -43,6 +47,10 @@ message ImportRequest { string type = 1; string id = 2; }
 message Imported { string type = 1; Dynamic state = 2; }
 message ImportResponse { repeated Imported imported = 1; repeated Diagnostic diagnostics = 2; }
 message MoveRequest { string from = 2; string type = 5; }
+message OpenResponse { repeated Diagnostic diagnostics = 1; Dynamic state = 3; }
+message CallRequest { string name = 1; repeated Dynamic values = 2; }
+message CallError { string text = 1; }
+message CallResponse { Dynamic result = 1; CallError error = 2; }
 `;
 
 export interface Dynamic {
@@ -68,6 +76,7 @@ export interface Requests {
   ChangeRequest: { type: string; prior: Dynamic; next: Dynamic; config: Dynamic };
   ImportRequest: { type: string; id: string };
   MoveRequest: { from: string; type: string };
+  CallRequest: { name: string; values: Dynamic[] };
 }
 
 interface Diagnosed {
@@ -76,6 +85,8 @@ interface Diagnosed {
 
 export interface Responses {
   SchemaResponse: object;
+  CallResponse: { result?: Dynamic; error?: { text: string } };
+  OpenResponse: Diagnosed & { state?: Dynamic };
   DiagnosticsResponse: Diagnosed;
   StateResponse: Diagnosed & { state?: Dynamic };
   PlanResponse: Diagnosed & { state?: Dynamic; replace?: AttributePath[]; legacyTypeSystem?: boolean };

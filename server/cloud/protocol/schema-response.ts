@@ -1,14 +1,20 @@
-import type { Block, Facts } from '../schema';
+import type { ProviderDefinition } from '../definition';
+import type { Block, Facts, ValueType } from '../schema';
+import { mapValues } from '../values';
 import { encodeMessage } from './messages';
 
 const fragments = new WeakMap<Facts, Uint8Array>();
+
+function wireType(type: ValueType): Buffer {
+  return Buffer.from(JSON.stringify(type));
+}
 
 function wireBlock(block: Block): object {
   return {
     attributes: Object.entries(block.attributes).map(([name, attribute]) => ({
       ...attribute,
       name,
-      type: Buffer.from(JSON.stringify(attribute.type)),
+      type: wireType(attribute.type),
     })),
     blocks: Object.entries(block.blocks).map(([name, nested]) => ({
       ...nested,
@@ -21,20 +27,25 @@ function wireBlock(block: Block): object {
 function fragmentOf(facts: Facts): Uint8Array {
   let fragment = fragments.get(facts);
   if (!fragment) {
-    const schema = { block: wireBlock(facts.block) };
-    fragment = encodeMessage(
-      'SchemaResponse',
-      // `schemaOptional` lets Terraform ask once a run, rather than once for each connection.
-      facts.kind === 'provider'
-        ? { provider: schema, capabilities: { schemaOptional: true, moveState: true } }
-        : { [facts.kind]: { [facts.type]: schema } },
-    );
+    const schema = { version: facts.schemaVersion, block: wireBlock(facts.block) };
+    fragment = encodeMessage('SchemaResponse', {
+      [facts.kind]: facts.kind === 'provider' ? schema : { [facts.type]: schema },
+    });
     fragments.set(facts, fragment);
   }
   return fragment;
 }
 
 /** Protobuf messages merge when concatenated, so each type is encoded once and any selection is a copy. */
-export function schemaResponse(served: Facts[]): Uint8Array {
-  return Buffer.concat(served.map(fragmentOf));
+export function schemaResponse({ meta, functions = {} }: ProviderDefinition, served: Facts[]): Uint8Array {
+  const own = encodeMessage('SchemaResponse', {
+    // `schemaOptional` lets Terraform ask once a run, rather than once for each connection.
+    capabilities: { schemaOptional: true, moveState: true, generateConfig: true },
+    meta: meta && { block: wireBlock(meta) },
+    functions: mapValues(functions, ({ parameters, returns }) => ({
+      parameters: parameters.map((name) => ({ name, type: wireType('string') })),
+      returns: { type: wireType(returns) },
+    })),
+  });
+  return Buffer.concat([own, ...served.map(fragmentOf)]);
 }

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { cloudSchema } from '../../contract';
-import { catalogue, driftedAttributes, findObject, hideSensitive } from '..';
+import { driftedAttributes, findObject, hideSensitive, modelledTypes } from '..';
 import { openWorkspace } from '../testing/workspace';
 
 const everything = readFileSync(new URL('../testing/everything.tf', import.meta.url), 'utf8');
@@ -14,13 +14,13 @@ function managedIn(workspace) {
     .map(({ type, name, instances }) => ({ type, name, attributes: instances[0].attributes }));
 }
 
-describe('a configuration with every type', () => {
+describe('a configuration with every modelled type', () => {
   it.each(['terraform', 'tofu'])('applies, settles and is destroyed under %s', async (engine) => {
     const workspace = await openWorkspace(engine);
     workspace.write(everything);
     await workspace.apply();
 
-    const types = catalogue.filter(({ kind }) => kind === 'resource').map(({ type }) => type);
+    const types = [...modelledTypes];
     expect(workspace.cloud.objects.map(({ type }) => type).sort()).toEqual(types.sort());
     expect(cloudSchema.parse(workspace.cloud)).toEqual(workspace.cloud);
     expect(await workspace.plan()).toMatchObject({

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { catalogue } from '../../cloud';
+import { modelledTypes } from '../../cloud';
 import { drillKindSchema } from '../../contract';
 import { inventory } from '../../engine';
 import { play, testEngine, withFiles, workspace } from '../../engine/testing/workspaces';
@@ -17,10 +17,9 @@ it('has at least 500 distinct drills', () => {
   expect(drills.filter(({ before, after }) => before === after)).toEqual([]);
 });
 
-it('covers every type in the catalogue, and every kind of edit', () => {
-  const types = catalogue.filter(({ kind }) => kind === 'resource').map(({ type }) => type);
+it('covers every modelled type, and every kind of edit', () => {
   const drilled = new Set(drills.map(({ address }) => address.split('.')[0]));
-  expect(types.filter((type) => !drilled.has(type))).toEqual([]);
+  expect(modelledTypes.filter((type) => !drilled.has(type))).toEqual([]);
   expect(new Set(drills.map(({ kind }) => kind))).toEqual(new Set(drillKindSchema.options));
 });
 

@@ -1,17 +1,19 @@
 import type { JsonObject } from '../../../contract';
+import type { PublishedModel } from '../../definition';
 import { Dice } from '../../dice';
-import facts from '../../facts/data.aws_ami.json';
+import { findFacts } from '../../packs';
 import { filterEntries, text } from '../../values';
-import { account, ec2Id, resource } from './provider';
+import { account, ec2Id } from './account';
 
 const amazon = '137112412989';
 const canonical = '099720109477';
 const debian = '136693071363';
 
-const families: { owner: string; name: (date: string) => string }[] = [
+const families: { owner: string; name: (date: string) => string; days?: string[] }[] = [
   { owner: amazon, name: (date) => `al2023-ami-2023.9.${date}.0-kernel-6.1-x86_64` },
   { owner: amazon, name: (date) => `al2023-ami-2023.9.${date}.0-kernel-6.1-arm64` },
   { owner: amazon, name: (date) => `amzn2-ami-hvm-2.0.${date}.0-x86_64-gp2` },
+  { owner: canonical, name: (date) => `ubuntu/images/hvm-ssd/ubuntu-focal-20.04-amd64-server-${date}`, days: ['2025-05-08', '2025-06-24'] },
   { owner: canonical, name: (date) => `ubuntu/images/hvm-ssd/ubuntu-jammy-22.04-amd64-server-${date}` },
   { owner: canonical, name: (date) => `ubuntu/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-${date}` },
   { owner: debian, name: (date) => `debian-12-amd64-${date}-2200` },
@@ -41,19 +43,14 @@ function imageDetails(id: string, name: string, owner: string, region: string): 
   };
 }
 
-const attributes = filterEntries<{ type: unknown; computed?: boolean }>(
-  facts.block.attributes,
-  (_, { computed }) => computed === true,
-);
-
 /** An image. Only an outside change can publish one, and it is then the newest unless it says otherwise. */
-export const ami = resource(
-  {
-    ...facts,
-    kind: 'resource',
-    block: { attributes: { ...attributes, name: { type: 'string', required: true } }, blocks: {} },
+export const ami: PublishedModel = {
+  type: 'aws_ami',
+  block() {
+    const found = filterEntries(findFacts('data', 'aws_ami')?.block.attributes ?? {}, (_, { computed }) => computed === true);
+    return { attributes: { ...found, name: { type: 'string', required: true } }, blocks: {} };
   },
-  {
+  behaviour: () => ({
     id: (_, { dice }) => ec2Id('ami', dice),
     computed: ({ id, name, owner_id: owner, region }, { now }) => ({
       ...imageDetails(text(id), text(name), text(owner) || ownerOf(text(name)), text(region)),
@@ -62,7 +59,7 @@ export const ami = resource(
     unique: { code: 'InvalidAMIName.Duplicate', by: ['name', 'owner_id'] },
     builtIn: (region) =>
       families.flatMap((family) =>
-        releaseDays.map((day) => {
+        (family.days ?? releaseDays).map((day) => {
           const name = family.name(day.replaceAll('-', ''));
           const id = ec2Id('ami', new Dice(`${region} ${name}`));
           return {
@@ -74,5 +71,5 @@ export const ami = resource(
           };
         }),
       ),
-  },
-);
+  }),
+};

@@ -1,7 +1,6 @@
 import type { Json, JsonObject } from '../../../contract';
-import { CloudError, type Lookup } from '../../definition';
+import { CloudError, type Lookup, type PublishedModel } from '../../definition';
 import { text } from '../../values';
-import { resource } from './provider';
 
 const zoneLetters: Record<string, string> = {
   'us-east-1': 'abcdef',
@@ -30,29 +29,27 @@ function zoneDetails(name: string, region: string, zoneNumber: number): JsonObje
   };
 }
 
-const chosen = { type: 'string', optional: true, computed: true };
+/** The zones that a region starts with. */
+export function zonesOf(region: string): JsonObject[] {
+  return [...(zoneLetters[region] ?? 'abc')].map((letter, index) => {
+    const name = region + letter;
+    return { id: name, name, region, ...zoneDetails(name, region, index + 1) };
+  });
+}
+
+const chosen = ['id', 'region', 'state', 'zone_id', 'zone_type', 'opt_in_status', 'group_name'];
 
 /** Terraform cannot make one. An outside change can, as when a region grows or a Local Zone is switched on. */
-export const availabilityZone = resource(
-  {
-    provider: 'aws',
-    version: '',
-    type: 'aws_availability_zone',
-    kind: 'resource',
-    block: {
-      attributes: {
-        name: { type: 'string', required: true },
-        ...Object.fromEntries(
-          ['id', 'region', 'state', 'zone_id', 'zone_type', 'opt_in_status', 'group_name'].map((key) => [
-            key,
-            chosen,
-          ]),
-        ),
-      },
-      blocks: {},
+export const availabilityZone: PublishedModel = {
+  type: 'aws_availability_zone',
+  block: () => ({
+    attributes: {
+      name: { type: 'string', required: true },
+      ...Object.fromEntries(chosen.map((key) => [key, { type: 'string', optional: true, computed: true }])),
     },
-  },
-  {
+    blocks: {},
+  }),
+  behaviour: () => ({
     id: (values) => text(values.name),
     computed: (values, { all }) =>
       zoneDetails(text(values.name), text(values.region), all('aws_availability_zone').length + 1),
@@ -63,13 +60,9 @@ export const availabilityZone = resource(
         `"${text(name)}" is not in ${text(region)}. Set region too.`,
       );
     },
-    builtIn: (region) =>
-      [...(zoneLetters[region] ?? 'abc')].map((letter, index) => {
-        const name = region + letter;
-        return { id: name, name, region, ...zoneDetails(name, region, index + 1) };
-      }),
-  },
-);
+builtIn: zonesOf,
+}),
+};
 
 export function zonesIn(lookup: Lookup): JsonObject[] {
   return lookup

@@ -1,12 +1,11 @@
-import { CloudError } from '../../definition';
-import facts from '../../facts/aws_db_instance.json';
+import { CloudError, resource } from '../../definition';
 import { text, unknown } from '../../values';
 import { holding, protectedBy } from '../rules';
 import { zoneFor } from './availability-zone';
-import { arn, resource } from './provider';
+import { arn } from './account';
 import { inSecurityGroup } from './security-group';
 
-export const dbInstance = resource(facts, {
+export const dbInstance = resource('aws_db_instance', {
   id: (_, { dice }) => `db-${dice.characters('id', 26)}`,
   nameFrom: 'identifier',
   importIds: (values) => [text(values.identifier)],

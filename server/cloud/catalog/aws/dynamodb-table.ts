@@ -1,17 +1,16 @@
-import facts from '../../facts/aws_dynamodb_table.json';
+import { resource } from '../../definition';
 import { firstOf, readsAsBlank, text, unknown, type Values } from '../../values';
 import { holding, isReduced, oneOf, protectedBy, type Condition } from '../rules';
-import { asFacts } from '../../schema';
 import { identifiedBy, isCleared, sameAsUnset } from '../same-value';
-import { arn, resource } from './provider';
+import { arn } from './account';
 
 const whenGiven: Condition = { when: 'it is set to a new value', test: ({ after }) => !readsAsBlank(after) };
 const whenReduced: Condition = { when: 'it is reduced', test: isReduced };
 
-export const dynamodbTable = resource(facts, {
+export const dynamodbTable = resource('aws_dynamodb_table', ({ block }) => ({
   id: (values) => text(values.name),
   // Its id is only its name, which another region may use too.
-  foundBy: 'arn',
+  foundBy: ['arn'],
   computed: ({ name, stream_enabled: isStreaming }, context) => ({
     arn: arn('dynamodb', context, `table/${text(name)}`),
     stream_arn: isStreaming
@@ -44,7 +43,7 @@ export const dynamodbTable = resource(facts, {
     'replica.kms_key_arn',
   ],
   suppress: {
-    ...identifiedBy(asFacts(facts).block, 'local_secondary_index', ['name']),
+    ...identifiedBy(block, 'local_secondary_index', ['name']),
     attribute: isCleared,
     'attribute.type': () => true,
     table_class: sameAsUnset('STANDARD'),
@@ -57,4 +56,4 @@ export const dynamodbTable = resource(facts, {
     'warm_throughput.read_units_per_second': whenReduced,
     'warm_throughput.write_units_per_second': whenReduced,
   },
-});
+}));

@@ -1,11 +1,10 @@
-import { CloudError } from '../../definition';
-import facts from '../../facts/aws_ebs_volume.json';
+import { CloudError, resource } from '../../definition';
 import { text } from '../../values';
 import { holding } from '../rules';
 import { zoneFor } from './availability-zone';
-import { arn, ec2Id, resource } from './provider';
+import { arn, ec2Id } from './account';
 
-export const ebsVolume = resource(facts, {
+export const ebsVolume = resource('aws_ebs_volume', {
   id: (_, { dice }) => ec2Id('vol', dice),
   computed: ({ id, type }, context) => ({
     arn: arn('ec2', context, `volume/${text(id)}`),

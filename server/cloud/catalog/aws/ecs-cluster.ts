@@ -1,9 +1,9 @@
-import facts from '../../facts/aws_ecs_cluster.json';
+import { resource } from '../../definition';
 import { text } from '../../values';
 import { holding, matching } from '../rules';
-import { arn, resource } from './provider';
+import { arn } from './account';
 
-export const ecsCluster = resource(facts, {
+export const ecsCluster = resource('aws_ecs_cluster', {
   id: ({ name }, context) => arn('ecs', context, `cluster/${text(name)}`),
   importIds: (values) => [text(values.name)],
   computed: ({ id }) => ({ arn: text(id), setting: [{ name: 'containerInsights', value: 'disabled' }] }),

@@ -1,7 +1,7 @@
-import facts from '../../facts/aws_ecs_service.json';
+import { resource } from '../../definition';
 import { text, unknown, type Value } from '../../values';
 import { missingUnknownFlags, removesOnly } from '../same-value';
-import { arn, resource } from './provider';
+import { arn } from './account';
 import { inSecurityGroup } from './security-group';
 import { inSubnet } from './subnet';
 
@@ -9,7 +9,7 @@ function shortName(nameOrArn: Value | undefined): string {
   return text(nameOrArn).replace(/.*\//, '');
 }
 
-export const ecsService = resource(facts, {
+export const ecsService = resource('aws_ecs_service', {
   id: ({ cluster, name }, context) =>
     arn('ecs', context, `service/${shortName(cluster) || 'default'}/${text(name)}`),
   importIds: ({ cluster, name }) => [`${shortName(cluster)}/${text(name)}`],

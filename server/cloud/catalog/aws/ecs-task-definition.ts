@@ -1,8 +1,8 @@
-import facts from '../../facts/aws_ecs_task_definition.json';
+import { resource } from '../../definition';
 import { filterEntries, listOf, mapOf, text, type Value } from '../../values';
 import { parsedJson, sameJson, validJson } from '../rules';
 import { isEmptyBlock, sameAsUnset } from '../same-value';
-import { arn, resource } from './provider';
+import { arn } from './account';
 
 /** The provider compares containers as ECS would store them: essential, and with sorted variables. */
 function withDefaults(definitions: Value): string {
@@ -16,14 +16,14 @@ function withDefaults(definitions: Value): string {
   return containers.length > 0 ? JSON.stringify(containers) : '';
 }
 
-export const ecsTaskDefinition = resource(facts, {
+export const ecsTaskDefinition = resource('aws_ecs_task_definition', {
   id: (values) => text(values.family),
   nameFrom: 'family',
   // Every revision of a family has the same id.
-  foundBy: 'arn',
+  foundBy: ['arn'],
   importIds: (values) => [text(values.arn)],
   computed({ family }, context) {
-    const earlier = [...context.all(facts.type), ...context.destroyed(facts.type)];
+    const earlier = [...context.all('aws_ecs_task_definition'), ...context.destroyed('aws_ecs_task_definition')];
     const revision = earlier.filter(({ id }) => id === family).length + 1;
     const base = arn('ecs', context, `task-definition/${text(family)}`);
     return { revision, arn: `${base}:${revision}`, arn_without_revision: base };

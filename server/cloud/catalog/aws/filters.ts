@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../contract';
-import { PlanError } from '../../definition';
+import { NotFound, PlanError } from '../../definition';
 import { holds } from '../../select';
 import { isBlank, listOf, mapOf, text } from '../../values';
 
@@ -56,7 +56,7 @@ export function findOnly(noun: string, candidates: JsonObject[], config: JsonObj
     (candidate) =>
       passesFilters(candidate, config) && wanted.every(([key, value]) => holds(candidate[key], value)),
   );
-  if (!found) throw new PlanError(`no matching EC2 ${noun} found`);
+  if (!found) throw new NotFound(`no matching EC2 ${noun} found`);
   if (others.length > 0)
     throw new PlanError(`${others.length + 1} EC2 ${noun}s match. Narrow the search to one.`);
   return found;

@@ -1,10 +1,10 @@
-import facts from '../../facts/aws_iam_role.json';
+import { resource } from '../../definition';
 import { text } from '../../values';
 import { sameJson, validJson } from '../rules';
 import { isCleared } from '../same-value';
-import { arn, resource } from './provider';
+import { arn } from './account';
 
-export const iamRole = resource(facts, {
+export const iamRole = resource('aws_iam_role', {
   id: (values) => text(values.name),
   computed: ({ name, path }, context) => ({
     arn: arn('iam', context, `role${text(path)}${text(name)}`),

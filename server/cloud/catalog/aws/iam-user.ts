@@ -1,9 +1,9 @@
-import facts from '../../facts/aws_iam_user.json';
+import { resource } from '../../definition';
 import { text } from '../../values';
 import { emptyUnlessForced } from '../rules';
-import { arn, resource } from './provider';
+import { arn } from './account';
 
-export const iamUser = resource(facts, {
+export const iamUser = resource('aws_iam_user', {
   id: (values) => text(values.name),
   computed: (_, { dice }) => ({ unique_id: `AIDA${dice.characters('id', 17)}` }),
   // A user is renamed in place, and its id follows.

@@ -3,6 +3,9 @@ import { availabilityZone } from './availability-zone';
 import { amiLookup } from './data/ami';
 import { availabilityZonesLookup } from './data/availability-zones';
 import { callerIdentityLookup } from './data/caller-identity';
+import { iamPolicyDocument } from './data/iam-policy-document';
+import { platformLookups } from './data/platform';
+import { publishedLookups } from './data/published';
 import { regionLookup } from './data/region';
 import { subnetLookup } from './data/subnet';
 import { vpcLookup } from './data/vpc';
@@ -55,6 +58,7 @@ export const dataSources = [
   regionLookup,
   subnetLookup,
   vpcLookup,
+ iamPolicyDocument, ...platformLookups, ...publishedLookups,
 ];
 
 /** Objects that data sources find, and that only an outside change can make. */

@@ -1,13 +1,11 @@
 import type { CloudObject, JsonObject } from '../../../contract';
 import { contains, formatAddress, parseCidr } from '../../cidr';
-import { CloudError, type Context, type FieldChange } from '../../definition';
-import facts from '../../facts/aws_instance.json';
+import { CloudError, resource, type Context, type FieldChange } from '../../definition';
 import { firstOf, isBlank, listOf, readsAsBlank, text, unknown, type Value, type Values } from '../../values';
 import { holding, protectedBy, whenSwitchedOff, type Condition } from '../rules';
-import { asFacts } from '../../schema';
 import { identifiedBy, isCleared, missingUnknownFlags } from '../same-value';
 import { zoneFor } from './availability-zone';
-import { arn, ec2Id, resource } from './provider';
+import { arn, ec2Id } from './account';
 import { inSecurityGroup } from './security-group';
 import { inSubnet } from './subnet';
 import { defaultVpcId } from './vpc';
@@ -15,6 +13,11 @@ import { defaultVpcId } from './vpc';
 function subnetOf(values: JsonObject, context: Context): JsonObject {
   const named = context.referenced('subnet_id');
   if (named) return named.attributes;
+  if (values.subnet_id) {
+ // It is taken to be in the user's real account, so only the instance tells anything of it.
+ const cidr = `${text(values.private_ip) || '10.0.0.0'}/16`;
+ return { id: values.subnet_id, cidr_block: cidr, availability_zone: text(zoneFor(null, context).name) };
+}
   const zone = zoneFor(values.availability_zone, context).name;
   const defaults = context.all('aws_subnet').filter(({ attributes }) => attributes.default_for_az);
   return defaults.find(({ attributes }) => attributes.availability_zone === zone)?.attributes ?? {};
@@ -57,7 +60,7 @@ const whenAskedTo: Condition = {
   test: ({ next }) => next.user_data_replace_on_change === true,
 };
 
-export const instance = resource(facts, {
+export const instance = resource('aws_instance', ({ block }) => ({
   id: (_, { dice }) => ec2Id('i', dice),
   computed(values, context) {
     const { dice, scope } = context;
@@ -150,10 +153,10 @@ export const instance = resource(facts, {
   clearedWhenUnset: ['ebs_block_device.snapshot_id'],
   suppress: {
     ...missingUnknownFlags('root_block_device.delete_on_termination'),
-    ...identifiedBy(asFacts(facts).block, 'ebs_block_device', ['device_name', 'snapshot_id']),
+    ...identifiedBy(block, 'ebs_block_device', ['device_name', 'snapshot_id']),
     credit_specification: isCleared,
     'credit_specification.cpu_credits': isCleared,
     'root_block_device.iops': unsetUnlessOfType('io1', 'io2', 'gp3'),
     'root_block_device.throughput': unsetUnlessOfType('gp3'),
   },
-});
+}));

@@ -1,11 +1,11 @@
-import facts from '../../facts/aws_launch_template.json';
-import { asFacts, differingFields } from '../../schema';
+import { resource } from '../../definition';
+import { differingFields } from '../../schema';
 import { text, unknown, type Values } from '../../values';
-import { arn, ec2Id, resource } from './provider';
+import { arn, ec2Id } from './account';
 
 const unversioned = ['name', 'name_prefix', 'description', 'default_version', 'update_default_version'];
 
-export const launchTemplate = resource(facts, {
+export const launchTemplate = resource('aws_launch_template', ({ block }) => ({
   id: (_, { dice }) => ec2Id('lt', dice),
   computed({ id, latest_version: latest }, context) {
     const version = Number(latest) + 1;
@@ -20,10 +20,10 @@ export const launchTemplate = resource(facts, {
   conflicts: [['default_version', 'update_default_version']],
   // A change makes a new version of the same template.
   plan(planned, { prior }): Values {
-    const changed = prior ? differingFields(asFacts(facts).block, prior, planned) : [];
+    const changed = prior ? differingFields(block, prior, planned) : [];
     if (changed.every((name) => unversioned.includes(name))) return {};
     return planned.update_default_version
       ? { latest_version: unknown, default_version: unknown }
       : { latest_version: unknown };
   },
-});
+}));

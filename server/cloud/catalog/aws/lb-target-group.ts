@@ -1,10 +1,10 @@
-import facts from '../../facts/aws_lb_target_group.json';
+import { resource } from '../../definition';
 import { text } from '../../values';
 import { holding, matching, sameIgnoringCase } from '../rules';
 import { missingUnknownFlags } from '../same-value';
-import { arn, resource } from './provider';
+import { arn } from './account';
 
-export const lbTargetGroup = resource(facts, {
+export const lbTargetGroup = resource('aws_lb_target_group', {
   id: ({ name }, context) =>
     arn('elasticloadbalancing', context, `targetgroup/${text(name)}/${context.dice.hex('id', 16)}`),
   defaultPrefix: 'tf-',

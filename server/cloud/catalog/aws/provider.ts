@@ -1,8 +1,7 @@
 import type { JsonObject } from '../../../contract';
-import { definersFor, type Lookup, type ProviderDefinition } from '../../definition';
-import type { Dice } from '../../dice';
-import facts from '../../facts/provider.aws.json';
-import { asFacts } from '../../schema';
+import type { ProviderDefinition } from '../../definition';
+import { findFacts } from '../../packs';
+import type { Facts } from '../../schema';
 import {
   filterEntries,
   firstOf,
@@ -15,12 +14,21 @@ import {
   unknown,
   type Values,
 } from '../../values';
+import { defaultRegion } from './account';
+import { functions } from './functions';
+import { naming } from './naming';
 
-export const account = '123456789012';
-export const defaultRegion = 'us-east-1';
+/** Before version 6 no type had a `region` argument, so the newest version is asked too. */
+function isRegional(facts: Facts): boolean {
+  return [facts, findFacts(facts.kind, facts.type)].some((each) => each?.block.attributes.region?.computed);
+}
 
 function regionOf(values: Values, settings: JsonObject): string {
   return text(values.region) || text(settings.region) || defaultRegion;
+}
+
+function hasTags(values: Values): boolean {
+  return 'tags_all' in values && 'tags' in values;
 }
 
 function defaultTags(settings: JsonObject): JsonObject {
@@ -37,17 +45,21 @@ function withoutIgnored(tags: JsonObject, settings: JsonObject): JsonObject {
 
 // The cloud holds one set of tags. `tags_all` is all of them, and `tags` those that are not defaults.
 export const provider: ProviderDefinition = {
-  facts: asFacts(facts),
-  scope: (values, settings) => ('region' in values ? regionOf(values, settings) : undefined),
+  naming,
+  functions,
+  meta: { attributes: { user_agent: { type: ['list', 'string'], optional: true } }, blocks: {} },
+  scope: (facts, values, settings) => (isRegional(facts) ? regionOf(values, settings) : undefined),
   outsideSettings: (objects) => ({ region: objects.find(({ scope }) => scope)?.scope ?? defaultRegion }),
-  shared: ({ block }) => ('tags_all' in block.attributes ? { mirrors: { tags_all: 'tags' } } : {}),
-  plan(planned, { config, prior, settings }) {
+  shared: ({ block }) => (block.attributes.tags_all && block.attributes.tags ? { mirrors: { tags_all: 'tags' } } : {}),
+  plan(planned, { config, prior, settings, pending }, { attributes }) {
     const overrides: Values = {};
     // An object stays in the region that its state names, whatever the provider's has become.
-    if (!prior && config.region === null) overrides.region = regionOf(config, settings);
-    if (!('tags_all' in planned) || config.tags_all !== null) return overrides;
+    if (!prior && config.region === null && attributes.region?.computed) {
+ overrides.region = pending?.includes('region') ? unknown : regionOf(config, settings);
+}
+    if (!hasTags(planned) || config.tags_all !== null) return overrides;
     const own = planned.tags ?? null;
-    if (!isKnown(own)) return { ...overrides, tags_all: unknown };
+    if (!isKnown(own) || pending?.includes('default_tags')) return { ...overrides, tags_all: unknown };
     const all = withoutIgnored(
       filterEntries({ ...defaultTags(settings), ...mapOf(own) }, (_, value) => value !== null),
       settings,
@@ -56,24 +68,14 @@ export const provider: ProviderDefinition = {
     return { ...overrides, tags_all: all };
   },
   toCloud: (next, prior, current): JsonObject =>
-    'tags_all' in next
+    hasTags(next)
       ? { tags: patchMap(mapOf(current.tags), mapOf(prior.tags_all), mapOf(next.tags_all)) }
       : {},
   fromCloud(stored, state, settings): JsonObject {
-    if (!('tags_all' in stored)) return {};
+    if (!hasTags(stored)) return {};
     const all = withoutIgnored(mapOf(stored.tags), settings ?? {});
     const defaults = settings ? defaultTags(settings) : mapOf(state.tags_all);
     const tags = filterEntries(all, (key, value) => defaults[key] !== value || key in mapOf(state.tags));
     return { tags, tags_all: all };
   },
 };
-
-export const { resource, dataSource } = definersFor(provider);
-
-export function arn(service: string, { scope }: Pick<Lookup, 'scope'>, path: string): string {
-  return `arn:aws:${service}:${scope ?? ''}:${account}:${path}`;
-}
-
-export function ec2Id(prefix: string, dice: Dice): string {
-  return `${prefix}-0${dice.hex(prefix, 16)}`;
-}

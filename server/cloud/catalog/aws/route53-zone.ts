@@ -1,11 +1,10 @@
-import facts from '../../facts/aws_route53_zone.json';
+import { resource } from '../../definition';
 import { text } from '../../values';
 import { emptyUnlessForced } from '../rules';
-import { asFacts } from '../../schema';
 import { identifiedBy } from '../same-value';
-import { defaultRegion, resource } from './provider';
+import { defaultRegion } from './account';
 
-export const route53Zone = resource(facts, {
+export const route53Zone = resource('aws_route53_zone', ({ block }) => ({
   id: (_, { dice }) => `Z0${dice.characters('id', 19)}`,
   computed({ id }, { dice, settings }) {
     const servers = ['com', 'net', 'org', 'co.uk'].map(
@@ -30,6 +29,6 @@ export const route53Zone = resource(facts, {
         .replace(/(?<=.)\.$/, ''),
   },
   suppress: {
-    ...identifiedBy(asFacts(facts).block, 'vpc', ['vpc_id']),
+    ...identifiedBy(block, 'vpc', ['vpc_id']),
   },
-});
+}));

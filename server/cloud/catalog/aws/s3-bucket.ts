@@ -1,10 +1,8 @@
-import { CloudError } from '../../definition';
-import facts from '../../facts/aws_s3_bucket.json';
+import { CloudError, resource } from '../../definition';
 import { text } from '../../values';
 import { bucketContents, emptyUnlessForced, sameJson } from '../rules';
-import { resource } from './provider';
 
-export const s3Bucket = resource(facts, {
+export const s3Bucket = resource('aws_s3_bucket', {
   id: (values) => text(values.bucket),
   nameFrom: 'bucket',
   computed: ({ bucket, region }) => ({

@@ -1,7 +1,6 @@
-import type { Reference } from '../../definition';
-import facts from '../../facts/aws_security_group.json';
+import { resource, type Reference } from '../../definition';
 import { filterEntries, listOf, mapOf, text, unknown, type Value } from '../../values';
-import { account, arn, ec2Id, resource } from './provider';
+import { account, arn, ec2Id } from './account';
 import { defaultVpcId, inVpc } from './vpc';
 
 export const inSecurityGroup: Reference = {
@@ -35,7 +34,7 @@ function normalizeRules(rules: Value): Value {
   });
 }
 
-export const securityGroup = resource(facts, {
+export const securityGroup = resource('aws_security_group', {
   id: (_, { dice }) => ec2Id('sg', dice),
   computed: (values, context) => ({
     arn: arn('ec2', context, `security-group/${text(values.id)}`),

@@ -1,10 +1,9 @@
-import { PlanError } from '../../definition';
-import facts from '../../facts/aws_sqs_queue.json';
+import { PlanError, resource } from '../../definition';
 import { text } from '../../values';
 import { holding, sameJson, validJson } from '../rules';
-import { account, arn, resource } from './provider';
+import { account, arn } from './account';
 
-export const sqsQueue = resource(facts, {
+export const sqsQueue = resource('aws_sqs_queue', {
   id: ({ name }, { scope }) => `https://sqs.${scope}.amazonaws.com/${account}/${text(name)}`,
   computed: ({ id, name, fifo_queue: isFifo, kms_master_key_id: key }, context) => ({
     arn: arn('sqs', context, text(name)),

@@ -1,11 +1,10 @@
 import { contains, findOverlap, validCidr } from '../../cidr';
-import { CloudError, type Reference } from '../../definition';
+import { CloudError, resource, type Reference } from '../../definition';
 import { Dice } from '../../dice';
-import facts from '../../facts/aws_subnet.json';
 import { describe } from '../../references';
 import { text, unknown } from '../../values';
-import { availabilityZone, zoneFor } from './availability-zone';
-import { account, arn, ec2Id, resource } from './provider';
+import { zoneFor, zonesOf } from './availability-zone';
+import { account, arn, ec2Id } from './account';
 import { checkRangeSize, defaultVpcId, inVpc } from './vpc';
 
 export const inSubnet: Reference = {
@@ -14,7 +13,7 @@ export const inSubnet: Reference = {
   holds: 'DependencyViolation',
 };
 
-export const subnet = resource(facts, {
+export const subnet = resource('aws_subnet', {
   id: (_, { dice }) => ec2Id('subnet', dice),
   computed(values, context) {
     const zone = zoneFor(values.availability_zone || values.availability_zone_id, context);
@@ -31,7 +30,10 @@ export const subnet = resource(facts, {
     if (isIpv6Only) return;
     checkRangeSize(cidr, 'InvalidSubnet.Range');
     const outer = referenced('vpc_id')?.attributes.cidr_block;
-    if (!contains(outer, cidr)) {
+    const added = all('aws_vpc_ipv4_cidr_block_association')
+      .filter(({ attributes }) => attributes.vpc_id === vpcId)
+      .map(({ attributes }) => attributes.cidr_block);
+    if (outer && ![outer, ...added].some((range) => contains(range, cidr))) {
       throw new CloudError(
         'InvalidSubnet.Range',
         `${text(cidr)} is outside the VPC's range, ${text(outer)}.`,
@@ -50,7 +52,7 @@ export const subnet = resource(facts, {
   validate: { cidr_block: validCidr },
   conflicts: [['availability_zone', 'availability_zone_id']],
   builtIn: (region) =>
-    (availabilityZone.builtIn?.(region) ?? []).map((zone, index) => ({
+    zonesOf(region).map((zone, index) => ({
       id: ec2Id('subnet', new Dice(text(zone.name))),
       region,
       vpc_id: defaultVpcId(region),

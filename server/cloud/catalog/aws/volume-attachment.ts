@@ -1,9 +1,7 @@
-import { CloudError } from '../../definition';
-import facts from '../../facts/aws_volume_attachment.json';
+import { CloudError, resource } from '../../definition';
 import { text } from '../../values';
-import { resource } from './provider';
 
-export const volumeAttachment = resource(facts, {
+export const volumeAttachment = resource('aws_volume_attachment', {
   id: (_, { dice }) => `vai-${dice.digits('id', 10)}`,
   nameFrom: 'device_name',
   importIds: (values) => [[values.device_name, values.volume_id, values.instance_id].map(text).join(':')],
@@ -16,7 +14,7 @@ export const volumeAttachment = resource(facts, {
     const [volume, server] = ['volume_id', 'instance_id'].map((key) =>
       text(referenced(key)?.attributes.availability_zone),
     );
-    if (volume === server) return;
+    if (volume === server || !volume || !server) return;
     throw new CloudError(
       'InvalidVolume.ZoneMismatch',
       `the volume is in ${volume}, but the instance is in ${server}.`,

@@ -1,11 +1,10 @@
 import type { Json } from '../../../contract';
 import { parseCidr, validCidr } from '../../cidr';
-import { CloudError, type Reference } from '../../definition';
+import { CloudError, resource, type Reference } from '../../definition';
 import { Dice } from '../../dice';
-import facts from '../../facts/aws_vpc.json';
 import { text } from '../../values';
 import { oneOf } from '../rules';
-import { account, arn, ec2Id, resource } from './provider';
+import { account, arn, ec2Id } from './account';
 
 export const inVpc: Reference = {
   type: 'aws_vpc',
@@ -25,7 +24,7 @@ export function checkRangeSize(cidr: Json | undefined, code: string): void {
   }
 }
 
-export const vpc = resource(facts, {
+export const vpc = resource('aws_vpc', {
   id: (_, { dice }) => ec2Id('vpc', dice),
   computed: ({ id, ipv4_netmask_length: length }, { dice, scope }) => ({
     arn: arn('ec2', { scope }, `vpc/${text(id)}`),

@@ -2,6 +2,7 @@ import { clientConfigLookup } from './data/client-config';
 import { resourceGroupLookup } from './data/resource-group';
 import { servicebusNamespaceLookup } from './data/servicebus-namespace';
 import { servicebusTopicLookup } from './data/servicebus-topic';
+import { subscriptionLookup } from './data/subscription';
 import { keyVaultAccessPolicy } from './key-vault-access-policy';
 import { keyVaultSecret } from './key-vault-secret';
 import { keyVault } from './key-vault';
@@ -37,4 +38,5 @@ export const dataSources = [
   resourceGroupLookup,
   servicebusNamespaceLookup,
   servicebusTopicLookup,
+  subscriptionLookup,
 ];

@@ -1,9 +1,8 @@
-import facts from '../../facts/azurerm_key_vault_access_policy.json';
+import { resource } from '../../definition';
 import { text } from '../../values';
 import { inVault } from './key-vault';
-import { resource } from './provider';
 
-export const keyVaultAccessPolicy = resource(facts, {
+export const keyVaultAccessPolicy = resource('azurerm_key_vault_access_policy', {
   id: ({ key_vault_id: vault, object_id: principal, application_id: application }) =>
     `${text(vault)}/objectId/${text(principal)}${application ? `/applicationId/${text(application)}` : ''}`,
   nameFrom: 'object_id',

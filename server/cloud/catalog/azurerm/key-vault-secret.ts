@@ -1,20 +1,18 @@
 import type { JsonObject } from '../../../contract';
-import type { Context } from '../../definition';
-import facts from '../../facts/azurerm_key_vault_secret.json';
+import { resource } from '../../definition';
 import { text } from '../../values';
 import { matching } from '../rules';
-import { inVault } from './key-vault';
-import { resource } from './provider';
+import { inVault, vaultUri } from './key-vault';
 
-function versionlessId({ name }: JsonObject, { referenced }: Context): string {
-  return `${text(referenced('key_vault_id')?.attributes.vault_uri)}secrets/${text(name)}`;
+function versionlessId({ name, key_vault_id: vault }: JsonObject): string {
+  return `${vaultUri(text(vault).replace(/.*\//, ''))}secrets/${text(name)}`;
 }
 
-export const keyVaultSecret = resource(facts, {
+export const keyVaultSecret = resource('azurerm_key_vault_secret', {
   id: versionlessId,
-  foundBy: 'versionless_id',
+  foundBy: ['versionless_id'],
   importIds: (values) => [text(values.versionless_id)],
-  computed: (values, context) => ({ versionless_id: versionlessId(values, context) }),
+  computed: (values) => ({ versionless_id: versionlessId(values) }),
   // Each new value is a new version, and the id names the version.
   derived(values, { dice }) {
     const version = dice.hex(JSON.stringify([values.value, values.value_wo_version]), 32);

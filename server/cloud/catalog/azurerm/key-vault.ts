@@ -1,15 +1,18 @@
-import type { Reference } from '../../definition';
-import facts from '../../facts/azurerm_key_vault.json';
+import { resource, type Reference } from '../../definition';
 import { text } from '../../values';
 import { matching, oneOf } from '../rules';
-import { idInGroup, resource } from './provider';
+import { idInGroup } from './provider';
 
 export const inVault: Reference = { type: 'azurerm_key_vault', missing: 'VaultNotFound', parent: true };
 
-export const keyVault = resource(facts, {
+export function vaultUri(name: string): string {
+  return `https://${name.toLowerCase()}.vault.azure.net/`;
+}
+
+export const keyVault = resource('azurerm_key_vault', {
   id: idInGroup('Microsoft.KeyVault/vaults'),
   computed: ({ name }) => ({
-    vault_uri: `https://${text(name).toLowerCase()}.vault.azure.net/`,
+    vault_uri: vaultUri(text(name)),
     network_acls: [{ bypass: 'AzureServices', default_action: 'Allow' }],
   }),
   unique: { code: 'VaultAlreadyExists', by: ['name'] },

@@ -1,11 +1,10 @@
-import { CloudError } from '../../definition';
-import facts from '../../facts/azurerm_resource_group.json';
+import { CloudError, resource } from '../../definition';
 import { describe } from '../../references';
 import { firstOf, text } from '../../values';
-import { resource, subscriptionOf } from './provider';
+import { groupId } from './account';
 
-export const resourceGroup = resource(facts, {
-  id: ({ name }, { settings }) => `/subscriptions/${subscriptionOf(settings)}/resourceGroups/${text(name)}`,
+export const resourceGroup = resource('azurerm_resource_group', {
+  id: ({ name }, { settings }) => groupId(text(name), settings),
   protect(_values, _object, { children, settings }) {
     const feature = firstOf(firstOf(settings.features).resource_group);
     const held = children.filter(({ type }) => type !== 'azurerm_role_assignment');

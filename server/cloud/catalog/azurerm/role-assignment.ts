@@ -1,10 +1,9 @@
 import type { JsonObject } from '../../../contract';
-import type { Context } from '../../definition';
+import { resource, type Context } from '../../definition';
 import { Dice } from '../../dice';
-import facts from '../../facts/azurerm_role_assignment.json';
 import { text } from '../../values';
 import { sameIgnoringCase } from '../rules';
-import { resource, subscriptionOf } from './provider';
+import { subscriptionOf } from './account';
 
 const roleDefinitions = '/providers/Microsoft.Authorization/roleDefinitions/';
 const builtInRoles: Record<string, string> = {
@@ -17,7 +16,7 @@ function nameOf({ name }: JsonObject, { dice }: Context): string {
   return text(name) || dice.uuid('name');
 }
 
-export const roleAssignment = resource(facts, {
+export const roleAssignment = resource('azurerm_role_assignment', {
   id: (values, context) =>
     `${text(values.scope)}/providers/Microsoft.Authorization/roleAssignments/${nameOf(values, context)}`,
   computed(values, context) {

@@ -1,9 +1,10 @@
 import type { JsonObject } from '../../../contract';
+import { resource } from '../../definition';
 import type { Dice } from '../../dice';
-import facts from '../../facts/azurerm_servicebus_namespace.json';
 import { isBlank, isKnown, text } from '../../values';
 import { oneOf } from '../rules';
-import { idInGroup, resource, tenant } from './provider';
+import { tenant } from './account';
+import { idInGroup } from './provider';
 
 /** A shared access rule's two keys, and the connection strings that carry them. */
 export function accessKeys(
@@ -24,7 +25,7 @@ export function accessKeys(
   return keys;
 }
 
-export const servicebusNamespace = resource(facts, {
+export const servicebusNamespace = resource('azurerm_servicebus_namespace', {
   id: idInGroup('Microsoft.ServiceBus/namespaces'),
   computed: ({ name }, { dice }) => ({
     ...accessKeys('default_', text(name), 'RootManageSharedAccessKey', dice),

@@ -1,11 +1,10 @@
-import facts from '../../facts/azurerm_servicebus_subscription.json';
+import { resource } from '../../definition';
 import { text } from '../../values';
 import { holding } from '../rules';
 import { missingUnknownFlags } from '../same-value';
-import { resource } from './provider';
 import { inTopic } from './servicebus-topic';
 
-export const servicebusSubscription = resource(facts, {
+export const servicebusSubscription = resource('azurerm_servicebus_subscription', {
   id: ({ topic_id: topic, name }) => `${text(topic)}/subscriptions/${text(name)}`,
   references: {
     topic_id: inTopic,

@@ -1,11 +1,9 @@
-import { PlanError } from '../../definition';
-import facts from '../../facts/azurerm_servicebus_topic_authorization_rule.json';
+import { PlanError, resource } from '../../definition';
 import { text } from '../../values';
-import { resource } from './provider';
 import { accessKeys } from './servicebus-namespace';
 import { inTopic } from './servicebus-topic';
 
-export const servicebusTopicAuthorizationRule = resource(facts, {
+export const servicebusTopicAuthorizationRule = resource('azurerm_servicebus_topic_authorization_rule', {
   id: ({ topic_id: topic, name }) => `${text(topic)}/authorizationRules/${text(name)}`,
   computed({ topic_id: topicId, name }, { dice }) {
     const [, namespace = '', topic] = /\/namespaces\/([^/]+)\/topics\/(.+)$/i.exec(text(topicId)) ?? [];

@@ -1,8 +1,6 @@
-import { CloudError, type Reference } from '../../definition';
-import facts from '../../facts/azurerm_servicebus_topic.json';
+import { CloudError, resource, type Reference } from '../../definition';
 import { text } from '../../values';
 import { holding } from '../rules';
-import { resource } from './provider';
 
 export const inTopic: Reference = {
   type: 'azurerm_servicebus_topic',
@@ -10,7 +8,7 @@ export const inTopic: Reference = {
   parent: true,
 };
 
-export const servicebusTopic = resource(facts, {
+export const servicebusTopic = resource('azurerm_servicebus_topic', {
   id: ({ namespace_id: namespace, name }) => `${text(namespace)}/topics/${text(name)}`,
   computed: () => ({ max_size_in_megabytes: 5120, max_message_size_in_kilobytes: 256 }),
   references: {

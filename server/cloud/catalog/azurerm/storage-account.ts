@@ -1,14 +1,14 @@
 import type { JsonObject } from '../../../contract';
-import facts from '../../facts/azurerm_storage_account.json';
+import { resource } from '../../definition';
 import { text, type Value } from '../../values';
 import { holding, matching, oneOf, whenSwitchedOff } from '../rules';
-import { idInGroup, resource } from './provider';
+import { idInGroup } from './provider';
 
 function isZonal(replication: Value): boolean {
   return text(replication).includes('Z');
 }
 
-export const storageAccount = resource(facts, {
+export const storageAccount = resource('azurerm_storage_account', {
   id: idInGroup('Microsoft.Storage/storageAccounts'),
   computed({ name, location }, { dice }) {
     const values: JsonObject = { access_tier: 'Hot', primary_location: text(location) };

@@ -1,13 +1,15 @@
 import { findOverlap } from '../../cidr';
-import { CloudError } from '../../definition';
-import facts from '../../facts/azurerm_subnet.json';
+import { CloudError, resource } from '../../definition';
 import { describe } from '../../references';
 import { text } from '../../values';
-import { resource } from './provider';
-import { ipv4Ranges, rangeOutside, validRanges } from './virtual-network';
+import { ipv4Ranges, networkId, rangeOutside, validRanges } from './virtual-network';
 
-export const subnet = resource(facts, {
-  id: ({ name }, { referenced }) => `${referenced('virtual_network_name')?.id}/subnets/${text(name)}`,
+export const subnet = resource('azurerm_subnet', {
+  id(values, context) {
+    const network = { ...values, name: text(values.virtual_network_name) };
+    const parent = context.referenced('virtual_network_name')?.id ?? networkId(network, context);
+    return `${parent}/subnets/${text(values.name)}`;
+  },
   references: {
     virtual_network_name: {
       type: 'azurerm_virtual_network',
@@ -19,14 +21,15 @@ export const subnet = resource(facts, {
   },
   check({ address_prefixes: ranges }, { all, referenced }) {
     const network = referenced('virtual_network_name');
-    const stray = rangeOutside(network?.attributes.address_space, ranges);
+    if (!network) return;
+    const stray = rangeOutside(network.attributes.address_space, ranges);
     if (stray) {
       throw new CloudError(
         'NetcfgSubnetRangeOutsideVnet',
         `${text(stray)} is outside the network's address space.`,
       );
     }
-    const neighbours = all('azurerm_subnet').filter(({ id }) => id.startsWith(`${network?.id}/`));
+    const neighbours = all('azurerm_subnet').filter(({ id }) => id.startsWith(`${network.id}/`));
     for (const range of ipv4Ranges(ranges)) {
       const rival = findOverlap(neighbours, 'address_prefixes', range);
       if (rival)

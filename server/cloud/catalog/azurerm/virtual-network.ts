@@ -1,10 +1,9 @@
 import type { Json } from '../../../contract';
 import { contains, validCidr } from '../../cidr';
-import { CloudError } from '../../definition';
-import facts from '../../facts/azurerm_virtual_network.json';
+import { CloudError, resource } from '../../definition';
 import { describe } from '../../references';
 import { listOf, text } from '../../values';
-import { idInGroup, resource } from './provider';
+import { idInGroup } from './provider';
 
 /** IPv6 ranges are accepted unchecked. */
 export function ipv4Ranges(ranges: Json | undefined): Json[] {
@@ -16,11 +15,15 @@ export function validRanges(ranges: Json): string | undefined {
 }
 
 export function rangeOutside(space: Json | undefined, ranges: Json | undefined): Json | undefined {
+  // A network that takes its addresses from a pool has no space of its own.
+  if (listOf(space).length === 0) return undefined;
   return ipv4Ranges(ranges).find((range) => !listOf(space).some((outer) => contains(outer, range)));
 }
 
-export const virtualNetwork = resource(facts, {
-  id: idInGroup('Microsoft.Network/virtualNetworks'),
+export const networkId = idInGroup('Microsoft.Network/virtualNetworks');
+
+export const virtualNetwork = resource('azurerm_virtual_network', {
+  id: networkId,
   computed: (_, { dice }) => ({ guid: dice.uuid('guid') }),
   check({ id, address_space: space }, { all }) {
     const stranded = all('azurerm_subnet').find(

@@ -1,9 +1,8 @@
-import { CloudError, type FieldChange } from '../../definition';
-import facts from '../../facts/google_compute_instance.json';
+import { CloudError, resource, type FieldChange } from '../../definition';
 import { firstOf, isBlank, mapOf, readsAsBlank, text, unknown, type Values } from '../../values';
 import { holding, protectedBy } from '../rules';
 import { missingUnknownFlags, removesOnly, sameNameOrLink } from '../same-value';
-import { computeApi, resource, zoneOf } from './provider';
+import { computeApi, zoneOf } from './account';
 
 function staysInSubnet(prior: Values, next: Values): boolean {
   const [before, after] = [firstOf(prior.network_interface), firstOf(next.network_interface)];
@@ -15,7 +14,7 @@ function movesScript({ before, after, prior, next }: FieldChange): boolean {
   return readsAsBlank(after) && before === mapOf(next.metadata)['startup-script'];
 }
 
-export const computeInstance = resource(facts, {
+export const computeInstance = resource('google_compute_instance', {
   id: ({ project, zone, name }) => `projects/${text(project)}/zones/${text(zone)}/instances/${text(name)}`,
   importIds: ({ project, zone, name }) => [[project, zone, name].map(text).join('/'), text(name)],
   computed: ({ id }, { dice, now }) => ({

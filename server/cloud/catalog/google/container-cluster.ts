@@ -1,10 +1,9 @@
 import type { Json, JsonObject } from '../../../contract';
-import type { Behaviour, Context, FieldChange } from '../../definition';
-import facts from '../../facts/google_container_cluster.json';
+import { resource, type Behaviour, type Context, type FieldChange } from '../../definition';
 import { isBlank, listOf, text, type Values } from '../../values';
 import { holding, protectedBy, sameIgnoringCase, whenSwitchedOff } from '../rules';
 import { isEmptyBlock, missingUnknownFlags, removesOnly, sameAsUnset, sameNameOrLink } from '../same-value';
-import { resource, zoneOf } from './provider';
+import { zoneOf } from './account';
 
 export const kubernetesVersion = '1.33.5-gke.1201000';
 
@@ -49,7 +48,7 @@ function locationOf({ location }: JsonObject, { settings }: Context): string {
   return text(location) || zoneOf(settings);
 }
 
-export const containerCluster = resource(facts, {
+export const containerCluster = resource('google_container_cluster', {
   id: (values, context) =>
     `projects/${text(values.project)}/locations/${locationOf(values, context)}/clusters/${text(values.name)}`,
   importIds: ({ project, location, name }) =>

@@ -1,12 +1,16 @@
-import facts from '../../facts/google_container_node_pool.json';
+import { resource } from '../../definition';
 import { text } from '../../values';
 import { holding } from '../rules';
 import { missingUnknownFlags } from '../same-value';
+import { zoneOf } from './account';
 import { kubernetesVersion, nodeDefaults, nodeSuppressions } from './container-cluster';
-import { resource } from './provider';
 
-export const containerNodePool = resource(facts, {
-  id: ({ name }, { referenced }) => `${referenced('cluster')?.id}/nodePools/${text(name)}`,
+export const containerNodePool = resource('google_container_node_pool', {
+  id({ name, project, location, cluster }, { referenced, settings }) {
+    const place = `projects/${text(project)}/locations/${text(location) || zoneOf(settings)}`;
+    const parent = referenced('cluster')?.id ?? `${place}/clusters/${text(cluster).replace(/.*\//, '')}`;
+    return `${parent}/nodePools/${text(name)}`;
+  },
   importIds({ id }) {
     const parts = text(id)
       .split('/')

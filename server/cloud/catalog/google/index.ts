@@ -1,7 +1,7 @@
-import type { DataDefinition } from '../../definition';
 import { computeInstance } from './compute-instance';
 import { containerCluster } from './container-cluster';
 import { containerNodePool } from './container-node-pool';
+import { platformLookups } from './data/platform';
 import { serviceAccount } from './service-account';
 import { sqlDatabaseInstance } from './sql-database-instance';
 import { storageBucket } from './storage-bucket';
@@ -17,4 +17,4 @@ export const resources = [
   storageBucket,
 ];
 
-export const dataSources: DataDefinition[] = [];
+export const dataSources = [...platformLookups];

@@ -1,15 +1,14 @@
 import type { JsonObject } from '../../../contract';
-import facts from '../../facts/google_service_account.json';
+import { resource } from '../../definition';
 import { text, type Values } from '../../values';
 import { matching } from '../rules';
-import { resource } from './provider';
 
 function addresses({ account_id: account, project }: Values): JsonObject {
   const email = `${text(account)}@${text(project)}.iam.gserviceaccount.com`;
   return { email, member: `serviceAccount:${email}` };
 }
 
-export const serviceAccount = resource(facts, {
+export const serviceAccount = resource('google_service_account', {
   id: (values) => `projects/${text(values.project)}/serviceAccounts/${text(addresses(values).email)}`,
   nameFrom: 'account_id',
   importIds: ({ project, email }) => [text(email), `${text(project)}/${text(email)}`],

@@ -1,10 +1,9 @@
 import type { JsonObject } from '../../../contract';
-import type { Context, FieldChange } from '../../definition';
-import facts from '../../facts/google_sql_database_instance.json';
+import { resource, type Context, type FieldChange } from '../../definition';
 import { firstOf, isBlank, readsAsBlank, text, unknown } from '../../values';
 import { holding, isReduced, protectedBy, whenSwitchedOff } from '../rules';
 import { isEmptyBlock } from '../same-value';
-import { regionOf, resource } from './provider';
+import { regionOf } from './account';
 
 function nameOf({ name }: JsonObject, { dice }: Context): string {
   return text(name) || `terraform-${dice.digits('name', 26)}`;
@@ -14,7 +13,7 @@ function shrinks(change: FieldChange): boolean {
   return change.after === unknown || isReduced(change);
 }
 
-export const sqlDatabaseInstance = resource(facts, {
+export const sqlDatabaseInstance = resource('google_sql_database_instance', {
   id: nameOf,
   importIds: ({ project, name }) => [
     `projects/${text(project)}/instances/${text(name)}`,
@@ -46,7 +45,7 @@ export const sqlDatabaseInstance = resource(facts, {
   },
   unique: { code: 'instanceAlreadyExists' },
   references: {
-    master_instance_name: { type: facts.type, missing: 'instanceDoesNotExist', holds: 'invalidState' },
+    master_instance_name: { type: 'google_sql_database_instance', missing: 'instanceDoesNotExist', holds: 'invalidState' },
   },
   protect(values, ...rest) {
     protectedBy('deletion_protection', 'Refused')(values, ...rest);

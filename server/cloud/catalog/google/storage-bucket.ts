@@ -1,10 +1,10 @@
-import facts from '../../facts/google_storage_bucket.json';
+import { resource } from '../../definition';
 import { text } from '../../values';
 import { bucketContents, emptyUnlessForced, matching, whenSwitchedOff } from '../rules';
 import { isCleared } from '../same-value';
-import { projectNumber, resource } from './provider';
+import { projectNumber } from './account';
 
-export const storageBucket = resource(facts, {
+export const storageBucket = resource('google_storage_bucket', {
   id: (values) => text(values.name),
   importIds: ({ project, name }) => [`${text(project)}/${text(name)}`],
   computed: ({ name }, { now }) => ({

@@ -1,10 +1,9 @@
 import { runInNewContext } from 'node:vm';
 import type { JsonObject } from '../../../../contract';
-import { PlanError } from '../../../definition';
-import facts from '../../../facts/data.aws_ami.json';
+import { dataSource, NotFound, PlanError } from '../../../definition';
 import { isBlank, listOf, text } from '../../../values';
 import { passesFilters } from '../filters';
-import { account, dataSource } from '../provider';
+import { account } from '../account';
 
 /** The pattern is the user's, and JavaScript's matcher can backtrack for ever where Go's cannot. */
 function namedLike(images: JsonObject[], pattern: string): JsonObject[] {
@@ -16,7 +15,7 @@ function namedLike(images: JsonObject[], pattern: string): JsonObject[] {
   }
 }
 
-export const amiLookup = dataSource(facts, (config, { all }) => {
+export const amiLookup = dataSource('aws_ami', (config, { all }) => {
   const owners = listOf(config.owners).map((owner) => (owner === 'self' ? account : owner));
   const candidates = all('aws_ami')
     .map(({ attributes }) => attributes)
@@ -29,7 +28,8 @@ export const amiLookup = dataSource(facts, (config, { all }) => {
   const images = config.name_regex ? namedLike(candidates, text(config.name_regex)) : candidates;
   const [newest] = images.sort((a, b) => text(b.creation_date).localeCompare(text(a.creation_date)));
   if (!newest)
-    throw new PlanError('No image matches. The sandbox has Amazon Linux, Ubuntu and Debian images.');
+    throw new NotFound('No image matches. The sandbox has Amazon Linux, Ubuntu and Debian images.', {
+ architecture: /arm64|aarch64/.test(JSON.stringify(config)) ? 'arm64' : 'x86_64', root_device_name: '/dev/xvda', root_device_type: 'ebs' });
   if (images.length > 1 && !config.most_recent) {
     throw new PlanError(`${images.length} images match. Narrow the search, or set most_recent = true.`);
   }

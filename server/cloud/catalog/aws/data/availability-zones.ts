@@ -1,10 +1,9 @@
-import facts from '../../../facts/data.aws_availability_zones.json';
+import { dataSource } from '../../../definition';
 import { listOf, text } from '../../../values';
 import { zonesIn } from '../availability-zone';
 import { passesFilters } from '../filters';
-import { dataSource } from '../provider';
 
-export const availabilityZonesLookup = dataSource(facts, (config, lookup) => {
+export const availabilityZonesLookup = dataSource('aws_availability_zones', (config, lookup) => {
   const zones = zonesIn(lookup).filter(
     (zone) =>
       passesFilters(zone, config) &&

@@ -1,7 +1,7 @@
-import facts from '../../../facts/data.aws_caller_identity.json';
-import { account, arn, dataSource } from '../provider';
+import { dataSource } from '../../../definition';
+import { account, arn } from '../account';
 
-export const callerIdentityLookup = dataSource(facts, (_, lookup) => ({
+export const callerIdentityLookup = dataSource('aws_caller_identity', (_, lookup) => ({
   id: account,
   account_id: account,
   arn: arn('iam', lookup, 'user/learner'),

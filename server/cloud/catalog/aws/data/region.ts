@@ -1,6 +1,5 @@
-import facts from '../../../facts/data.aws_region.json';
+import { dataSource } from '../../../definition';
 import { text } from '../../../values';
-import { dataSource } from '../provider';
 
 const descriptions: Record<string, string> = {
   'us-east-1': 'US East (N. Virginia)',
@@ -12,7 +11,7 @@ const descriptions: Record<string, string> = {
   'eu-central-1': 'Europe (Frankfurt)',
 };
 
-export const regionLookup = dataSource(facts, (config, { scope }) => {
+export const regionLookup = dataSource('aws_region', (config, { scope }) => {
   const region = text(config.name) || text(scope);
   const description = descriptions[region] ?? region;
   return { id: region, name: region, region, description, endpoint: `ec2.${region}.amazonaws.com` };

@@ -1,9 +1,8 @@
 import { parseCidr } from '../../../cidr';
-import facts from '../../../facts/data.aws_subnet.json';
+import { dataSource } from '../../../definition';
 import { findOnly } from '../filters';
-import { dataSource } from '../provider';
 
-export const subnetLookup = dataSource(facts, (config, { all }) =>
+export const subnetLookup = dataSource('aws_subnet', (config, { all }) =>
   findOnly(
     'Subnet',
     all('aws_subnet').map(({ id, attributes }) => {

@@ -1,9 +1,8 @@
-import facts from '../../../facts/data.aws_vpc.json';
+import { dataSource } from '../../../definition';
 import { text } from '../../../values';
 import { findOnly } from '../filters';
-import { dataSource } from '../provider';
 
-export const vpcLookup = dataSource(facts, (config, { all }) =>
+export const vpcLookup = dataSource('aws_vpc', (config, { all }) =>
   findOnly(
     'VPC',
     all('aws_vpc').map(({ id, attributes }) => ({

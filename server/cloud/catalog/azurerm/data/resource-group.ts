@@ -1,8 +1,7 @@
-import facts from '../../../facts/data.azurerm_resource_group.json';
+import { dataSource } from '../../../definition';
 import { text } from '../../../values';
-import { dataSource, findByIdEnding } from '../provider';
+import { findByIdEnding } from '../provider';
 
-export const resourceGroupLookup = dataSource(
-  facts,
-  ({ name }, lookup) => findByIdEnding(facts.type, `/resourceGroups/${text(name)}`, lookup).attributes,
+export const resourceGroupLookup = dataSource('azurerm_resource_group',
+  ({ name }, lookup) => findByIdEnding('azurerm_resource_group', `/resourceGroups/${text(name)}`, lookup).attributes,
 );

@@ -1,14 +1,13 @@
 import type { Json } from '../../../../contract';
-import facts from '../../../facts/data.azurerm_servicebus_namespace.json';
+import { dataSource } from '../../../definition';
 import { text } from '../../../values';
-import { dataSource, findByIdEnding } from '../provider';
+import { findByIdEnding } from '../provider';
 
 export function namespacePath(group: Json | undefined, name: Json | undefined): string {
   return `/resourceGroups/${text(group)}/providers/Microsoft.ServiceBus/namespaces/${text(name)}`;
 }
 
-export const servicebusNamespaceLookup = dataSource(
-  facts,
+export const servicebusNamespaceLookup = dataSource('azurerm_servicebus_namespace',
   ({ resource_group_name: group, name }, lookup) =>
-    findByIdEnding(facts.type, namespacePath(group, name), lookup).attributes,
+    findByIdEnding('azurerm_servicebus_namespace', namespacePath(group, name), lookup).attributes,
 );
