@@ -5,7 +5,7 @@ import { sameName } from './references';
 import { refresh } from './refresh';
 import { resolveUnknowns } from './resolve-unknowns';
 import { differingFields } from './schema';
-import { filterEntries, text, type Values } from './values';
+import { filterEntries, type Values } from './values';
 
 /** One configured provider's hold on the cloud. */
 export interface Session {

@@ -58,48 +58,45 @@ function acceptable(definition, generated) {
 }
 
 describe('apply, then plan', () => {
-  it.each(modelledTypes.map((type) => [type, definitionOf(type)]))(
-    'is empty for %s',
-    (_, definition) => {
-      const configs = configOf(definition.facts.block).map((config) => acceptable(definition, config));
-      const replacing = new Set(
-        Object.keys(
-          filterEntries(
-            { ...definition.facts.block.attributes, ...definition.facts.block.blocks },
-            (_, field) => field.replaces,
-          ),
+  it.each(modelledTypes.map((type) => [type, definitionOf(type)]))('is empty for %s', (_, definition) => {
+    const configs = configOf(definition.facts.block).map((config) => acceptable(definition, config));
+    const replacing = new Set(
+      Object.keys(
+        filterEntries(
+          { ...definition.facts.block.attributes, ...definition.facts.block.blocks },
+          (_, field) => field.replaces,
         ),
-      );
+      ),
+    );
 
-      const property = fc.property(configs, configs, fc.boolean(), (first, other, keepsIdentity) => {
-        const session = { store: new ObjectStore(surroundings), settings };
-        const second = keepsIdentity
-          ? { ...other, ...filterEntries(first, (name) => replacing.has(name)) }
-          : other;
-        let state;
-        for (const config of [first, second]) {
-          const { planned, replace } = planChange(definition, { prior: state, config, settings });
-          if (state && replace.length === 0) {
-            state = updateObject(definition, state, planned, session);
-          } else {
-            // A fresh cloud stands for the delete, which the first object may be protected from.
-            session.store = new ObjectStore(surroundings);
-            state = createObject(
-              definition,
-              planChange(definition, { prior: undefined, config, settings }).planned,
-              session,
-            ).state;
-          }
-          expect(readObject(definition, state, session)).toEqual(state);
-          expect(planChange(definition, { prior: state, config, settings })).toEqual({
-            planned: state,
-            replace: [],
-          });
+    const property = fc.property(configs, configs, fc.boolean(), (first, other, keepsIdentity) => {
+      const session = { store: new ObjectStore(surroundings), settings };
+      const second = keepsIdentity
+        ? { ...other, ...filterEntries(first, (name) => replacing.has(name)) }
+        : other;
+      let state;
+      for (const config of [first, second]) {
+        const { planned, replace } = planChange(definition, { prior: state, config, settings });
+        if (state && replace.length === 0) {
+          state = updateObject(definition, state, planned, session);
+        } else {
+          // A fresh cloud stands for the delete, which the first object may be protected from.
+          session.store = new ObjectStore(surroundings);
+          state = createObject(
+            definition,
+            planChange(definition, { prior: undefined, config, settings }).planned,
+            session,
+          ).state;
         }
-      });
-      fc.assert(property, { seed: 20260105, numRuns: 25, endOnFailure: true });
-    },
-  );
+        expect(readObject(definition, state, session)).toEqual(state);
+        expect(planChange(definition, { prior: state, config, settings })).toEqual({
+          planned: state,
+          replace: [],
+        });
+      }
+    });
+    fc.assert(property, { seed: 20260105, numRuns: 25, endOnFailure: true });
+  });
 });
 
 describe('planChange', () => {

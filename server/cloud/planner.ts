@@ -40,7 +40,10 @@ export function planChange(definition: ResourceDefinition, request: PlanRequest)
   const planned = planBlock(block, '', config, prior, { ...request, definition });
   // A rule serves every version of the type, and some lack a field that it sets.
   function override(values: Values = {}): void {
-    Object.assign(planned, filterEntries(values, (name) => name in planned));
+    Object.assign(
+      planned,
+      filterEntries(values, (name) => name in planned),
+    );
   }
   override(definition.provider.plan?.(planned, request, block));
   override(definition.plan?.(planned, request));

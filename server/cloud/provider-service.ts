@@ -52,11 +52,10 @@ function validate(facts: Facts, rules: Rules, dynamic: Dynamic): Responses['Diag
 }
 
 /** Whatever a handler throws reaches the user as one of Terraform's own error boxes. */
-function method<In extends keyof Requests, Out extends Exclude<keyof Responses, 'SchemaResponse' | 'CallResponse'>>(
-  input: In,
-  output: Out,
-  handle: (request: Requests[In]) => Responses[Out],
-): Method {
+function method<
+  In extends keyof Requests,
+  Out extends Exclude<keyof Responses, 'SchemaResponse' | 'CallResponse'>,
+>(input: In, output: Out, handle: (request: Requests[In]) => Responses[Out]): Method {
   return (bytes) => {
     try {
       return encodeMessage(output, handle(decodeMessage(input, bytes)));
@@ -157,7 +156,9 @@ export function providerMethods(store: ObjectStore, pack: Pack, mentioned?: Set<
     }),
     ReadResource: method('ReadRequest', 'StateResponse', ({ type, state }) => {
       const definition = definitionOf(type, pack);
-      return { state: encodeValues(readObject(definition, decodeKnown(state), session), definition.facts.block) };
+      return {
+        state: encodeValues(readObject(definition, decodeKnown(state), session), definition.facts.block),
+      };
     }),
     PlanResourceChange: method('ChangeRequest', 'PlanResponse', (request) => {
       const config = decodeValues(request.config);

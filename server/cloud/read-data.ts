@@ -79,9 +79,19 @@ export function readDataSource(
       ? `Nothing in Planlab's sandbox cloud matches this ${facts.type}, so it is taken to be in your real account.`
       : `Planlab's sandbox cloud does not model ${facts.type}.`;
     lookup.warn('This lookup returned a stand-in', `${why} Its values are made up.`);
-    answer = madeUp(facts, provider.naming, { ...standIn(definition, config, lookup), ...error.likely }, context);
+    answer = madeUp(
+      facts,
+      provider.naming,
+      { ...standIn(definition, config, lookup), ...error.likely },
+      context,
+    );
   }
-  const kept = filterEntries(answer, (name) => (facts.block.attributes[name] ?? facts.block.blocks[name])?.computed === true);
-  const configured = filterEntries(config, (name, value) => (name in facts.block.blocks ? !isBlank(value) : value !== null));
+  const kept = filterEntries(
+    answer,
+    (name) => (facts.block.attributes[name] ?? facts.block.blocks[name])?.computed === true,
+  );
+  const configured = filterEntries(config, (name, value) =>
+    name in facts.block.blocks ? !isBlank(value) : value !== null,
+  );
   return conform(facts.block, { ...kept, ...configured });
 }

@@ -88,7 +88,10 @@ export function checkReferences(
         .join(' or ') + (lookup.scope ? ` in ${lookup.scope}` : '');
     for (const name of dangling) {
       const problem = `${key} is "${name}", but there is no such ${what}`;
-      const wasDeleted = findTarget(definition, values, reference, name, { ...lookup, all: lookup.destroyed });
+      const wasDeleted = findTarget(definition, values, reference, name, {
+        ...lookup,
+        all: lookup.destroyed,
+      });
       if (!lookup.standIns || wasDeleted || reference.wellFormed?.test(name) === false) {
         throw new CloudError(reference.missing, `${problem}.`);
       }

@@ -32,7 +32,8 @@ export function resolveUnknowns(
       function resolve(element: Values | typeof unknown, given: Json | undefined, index: number): JsonObject {
         return resolveUnknowns(nested.block, element, mapOf(given), guess, `${prefix}${name}.${index}.`);
       }
-      if (nested.nesting === 'single') return value === unknown ? null : resolve(mapOf(value), chosen[name], 0);
+      if (nested.nesting === 'single')
+        return value === unknown ? null : resolve(mapOf(value), chosen[name], 0);
       if (value !== unknown) {
         return listOf(value).map((element, index) => resolve(mapOf(element), firstOf(chosen[name]), index));
       }

@@ -34,7 +34,10 @@ export function validateConfig(block: Block, rules: Rules, config: Values): Comp
 /** Values that only the cloud may choose. An outside change may set them; a configuration may not. */
 export function findUnconfigurable({ block, kind }: Facts, config: Values): Complaint[] {
   return givenValues(block, config, [])
-    .filter(({ key, attribute }) => !isArgument(attribute) || (kind === 'resource' && key === 'id' && attribute.computed))
+    .filter(
+      ({ key, attribute }) =>
+        !isArgument(attribute) || (kind === 'resource' && key === 'id' && attribute.computed),
+    )
     .map(({ key, path }) => ({
       severity: 'ERROR',
       summary: 'Value for unconfigurable attribute',

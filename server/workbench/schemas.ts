@@ -64,7 +64,11 @@ function fromSandbox({ attributes, blocks }: Block, kind: SchemaKind): SchemaBlo
   return {
     attributes: mapValues(attributes, (attribute): SchemaAttribute => {
       const flags = flagsOf(attribute);
-      const replaces = attribute.replaces ? 'always' : attribute.replacesWhen || attribute.replacesOn ? 'sometimes' : 'never';
+      const replaces = attribute.replaces
+        ? 'always'
+        : attribute.replacesWhen || attribute.replacesOn
+          ? 'sometimes'
+          : 'never';
       return {
         ...flags,
         default: attribute.default,
@@ -94,7 +98,11 @@ export class Schemas {
   constructor(private readonly engine: Engine) {}
 
   async index(): Promise<SchemaIndex> {
-    const index: SchemaIndex = { resource: catalogueTypes('resource'), data: catalogueTypes('data'), provider: catalogueTypes('provider') };
+    const index: SchemaIndex = {
+      resource: catalogueTypes('resource'),
+      data: catalogueTypes('data'),
+      provider: catalogueTypes('provider'),
+    };
     for (const { kind, type } of await this.realEntries()) index[kind].push(type);
     return index;
   }

@@ -60,7 +60,15 @@ function define(facts: Facts, own: Behaviour): ResourceDefinition {
 function publishedDefinition(type: string): ResourceDefinition | undefined {
   const model = aws.published.find((candidate) => candidate.type === type);
   if (model && !published.has(type)) {
-    const facts: Facts = { provider: 'aws', version: '', type, kind: 'resource', schemaVersion: 0, confirmed: false, block: model.block() };
+    const facts: Facts = {
+      provider: 'aws',
+      version: '',
+      type,
+      kind: 'resource',
+      schemaVersion: 0,
+      confirmed: false,
+      block: model.block(),
+    };
     published.set(type, define(facts, model.behaviour(facts)));
   }
   return published.get(type);
@@ -71,7 +79,8 @@ export function findDefinition(type: string, pack?: Pack): ResourceDefinition | 
   const outsideOnly = pack ? undefined : publishedDefinition(type);
   if (outsideOnly) return outsideOnly;
   const facts = pack ? pack.facts('resource', type) : findFacts('resource', type);
-  if (facts && !definitions.has(facts)) definitions.set(facts, define(facts, models.get(type)?.behaviour(facts) ?? {}));
+  if (facts && !definitions.has(facts))
+    definitions.set(facts, define(facts, models.get(type)?.behaviour(facts) ?? {}));
   return facts && definitions.get(facts);
 }
 

@@ -17,7 +17,9 @@ function identityOf({ type, block }: Facts): string[] | undefined {
 }
 
 function jsonSuppressions({ attributes }: Block): Behaviour['suppress'] {
-  const keys = Object.keys(attributes).filter((key) => /(policy|policy_data|definition|pattern|schema)$/.test(key));
+  const keys = Object.keys(attributes).filter((key) =>
+    /(policy|policy_data|definition|pattern|schema)$/.test(key),
+  );
   return Object.fromEntries(keys.map((key) => [key, sameJson]));
 }
 
@@ -33,7 +35,8 @@ export function genericBehaviour(
     guess: (values, context) => new Guesser(facts, naming, values, context, forms).chosen,
     nameFrom,
     foundBy: identityOf(facts),
-    importIds: (values) => [nameFrom ?? 'name', 'arn', 'self_link'].map((key) => text(values[key])).filter(Boolean),
+    importIds: (values) =>
+      [nameFrom ?? 'name', 'arn', 'self_link'].map((key) => text(values[key])).filter(Boolean),
     abandons: (values) => values.skip_destroy === true || values.deletion_policy === 'ABANDON',
     protect(...deletion) {
       for (const flag of guards) protectedBy(flag, 'Refused')(...deletion);

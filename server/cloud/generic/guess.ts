@@ -43,7 +43,8 @@ export class Guesser {
   /** For an object that is being created. */
   readonly chosen: Guess = (field) => {
     const { key, optional } = field;
-    const isFilled = key in this.forms || key === this.nameKey || (alwaysChosen.test(key) && !seldomChosen.test(key));
+    const isFilled =
+      key in this.forms || key === this.nameKey || (alwaysChosen.test(key) && !seldomChosen.test(key));
     return !optional || isFilled ? this.any(field) : undefined;
   };
 
@@ -60,12 +61,19 @@ export class Guesser {
     }
     if (type[0] === 'object') {
       return mapValues(type[1], (inner, name) =>
-        this.valueOf({ ...field, key: `${key}.${name}`, path: `${path}.${name}`, type: inner, siblings: {} }, 0),
+        this.valueOf(
+          { ...field, key: `${key}.${name}`, path: `${path}.${name}`, type: inner, siblings: {} },
+          0,
+        ),
       );
     }
     if (type[0] === 'map') return {};
     if (key.split('.').length > DEEPEST) return [];
-    const element = { ...field, type: type[1], key: type[1] === 'string' && !(key in this.forms) ? singular(key) : key };
+    const element = {
+      ...field,
+      type: type[1],
+      key: type[1] === 'string' && !(key in this.forms) ? singular(key) : key,
+    };
     return Array.from({ length: severalOf.test(element.key) ? 3 : 1 }, (_, place) =>
       this.valueOf({ ...element, path: `${path}.${place}` }, place),
     ).filter((value) => value !== '');

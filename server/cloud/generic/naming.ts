@@ -1,5 +1,4 @@
 import type { Json, JsonObject } from '../../contract';
-import type { Context } from '../definition';
 import type { Dice } from '../dice';
 import type { Block } from '../schema';
 import { text } from '../values';
@@ -18,7 +17,7 @@ export interface Subject {
   values: JsonObject;
   /** Its own name, or one made up for it. */
   name: string;
-  context: Pick<Context, 'dice' | 'now' | 'scope' | 'settings'>;
+  context: { dice: Dice; now: string; scope: string | undefined; settings: JsonObject };
 }
 
 export interface Field extends Subject {
@@ -67,7 +66,9 @@ export function collectionOf(words: string): string {
 
 /** The argument that names an object of a type, if it has one. */
 export function nameKeyOf(type: string, { attributes }: Block): string | undefined {
-  const own = ['name', 'identifier', 'id'].flatMap((word) => endingsOf(type).map((noun) => `${noun}_${word}`));
+  const own = ['name', 'identifier', 'id'].flatMap((word) =>
+    endingsOf(type).map((noun) => `${noun}_${word}`),
+  );
   return ['name', ...own, 'identifier', 'bucket', 'domain_name', 'display_name'].find((key) => {
     const attribute = attributes[key];
     return attribute?.type === 'string' && (attribute.required || attribute.optional);

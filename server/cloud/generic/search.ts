@@ -13,7 +13,8 @@ export interface Search {
 }
 
 /** Arguments that say how to search, or what to return, and not what to find. */
-const directions = /^(filter|timeouts|most_recent|with_decryption|include_.*|sort_.*|.*_regex|version(_stage)?|qualifier)$/;
+const directions =
+  /^(filter|timeouts|most_recent|with_decryption|include_.*|sort_.*|.*_regex|version(_stage)?|qualifier)$/;
 
 export function searchOf({ type }: Facts): Search | undefined {
   const one = findFacts('resource', type);
@@ -29,7 +30,8 @@ function hasArgument({ id, name, attributes }: CloudObject, key: string, wanted:
   const actual = attributes[key];
   if (typeof wanted !== 'string') return actual === undefined || holds(actual, wanted);
   const isSame = (value: Json | undefined): boolean =>
-    text(value).toLowerCase() === wanted.toLowerCase() || (!wanted.includes('/') && lastPart(value) === lastPart(wanted));
+    text(value).toLowerCase() === wanted.toLowerCase() ||
+    (!wanted.includes('/') && lastPart(value) === lastPart(wanted));
   if (isSame(actual)) return true;
   if (key.endsWith('_prefix')) return text(attributes[key.slice(0, -'_prefix'.length)]).startsWith(wanted);
   if (actual !== undefined && !/(^|_)(id|name)$/.test(key)) return false;
@@ -62,7 +64,11 @@ export function impliedBy(config: JsonObject): JsonObject {
     if (name.startsWith('tag:')) tags[name.slice('tag:'.length)] = value;
     else implied[name.replaceAll('-', '_')] = value;
   }
-  return { ...implied, ...Object.fromEntries(Object.entries(config).filter(([, value]) => !isBlank(value))), tags };
+  return {
+    ...implied,
+    ...Object.fromEntries(Object.entries(config).filter(([, value]) => !isBlank(value))),
+    tags,
+  };
 }
 
 /** The answer of a data source that lists: `ids`, `arns` and the like, or the objects themselves. */

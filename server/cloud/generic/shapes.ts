@@ -17,7 +17,10 @@ function pem(label: string, { dice }: Field): string {
 
 /** Shapes that hold in every cloud. Addresses and hosts are from ranges that are reserved for examples. */
 export const commonShapes: Shape[] = [
-  [/error|reason|message|failure|warning|delete_time|deleted_|deletion_|deprecat|description$|name_prefix$/, () => ''],
+  [
+    /error|reason|message|failure|warning|delete_time|deleted_|deletion_|deprecat|description$|name_prefix$/,
+    () => '',
+  ],
   [/ipv6.*(cidr|range|prefix|block)(_block)?$/, ({ dice }) => `2001:db8:${dice.hex('net', 2)}:1a00::/56`],
   [/ipv6(_address)?$/, ({ dice }) => `2001:db8::${dice.hex('host', 4)}`],
   [

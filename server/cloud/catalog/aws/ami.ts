@@ -13,7 +13,11 @@ const families: { owner: string; name: (date: string) => string; days?: string[]
   { owner: amazon, name: (date) => `al2023-ami-2023.9.${date}.0-kernel-6.1-x86_64` },
   { owner: amazon, name: (date) => `al2023-ami-2023.9.${date}.0-kernel-6.1-arm64` },
   { owner: amazon, name: (date) => `amzn2-ami-hvm-2.0.${date}.0-x86_64-gp2` },
-  { owner: canonical, name: (date) => `ubuntu/images/hvm-ssd/ubuntu-focal-20.04-amd64-server-${date}`, days: ['2025-05-08', '2025-06-24'] },
+  {
+    owner: canonical,
+    name: (date) => `ubuntu/images/hvm-ssd/ubuntu-focal-20.04-amd64-server-${date}`,
+    days: ['2025-05-08', '2025-06-24'],
+  },
   { owner: canonical, name: (date) => `ubuntu/images/hvm-ssd/ubuntu-jammy-22.04-amd64-server-${date}` },
   { owner: canonical, name: (date) => `ubuntu/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-${date}` },
   { owner: debian, name: (date) => `debian-12-amd64-${date}-2200` },
@@ -47,7 +51,10 @@ function imageDetails(id: string, name: string, owner: string, region: string): 
 export const ami: PublishedModel = {
   type: 'aws_ami',
   block() {
-    const found = filterEntries(findFacts('data', 'aws_ami')?.block.attributes ?? {}, (_, { computed }) => computed === true);
+    const found = filterEntries(
+      findFacts('data', 'aws_ami')?.block.attributes ?? {},
+      (_, { computed }) => computed === true,
+    );
     return { attributes: { ...found, name: { type: 'string', required: true } }, blocks: {} };
   },
   behaviour: () => ({

@@ -60,8 +60,8 @@ export const availabilityZone: PublishedModel = {
         `"${text(name)}" is not in ${text(region)}. Set region too.`,
       );
     },
-builtIn: zonesOf,
-}),
+    builtIn: zonesOf,
+  }),
 };
 
 export function zonesIn(lookup: Lookup): JsonObject[] {

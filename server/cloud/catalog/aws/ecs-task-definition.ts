@@ -23,7 +23,10 @@ export const ecsTaskDefinition = resource('aws_ecs_task_definition', {
   foundBy: ['arn'],
   importIds: (values) => [text(values.arn)],
   computed({ family }, context) {
-    const earlier = [...context.all('aws_ecs_task_definition'), ...context.destroyed('aws_ecs_task_definition')];
+    const earlier = [
+      ...context.all('aws_ecs_task_definition'),
+      ...context.destroyed('aws_ecs_task_definition'),
+    ];
     const revision = earlier.filter(({ id }) => id === family).length + 1;
     const base = arn('ecs', context, `task-definition/${text(family)}`);
     return { revision, arn: `${base}:${revision}`, arn_without_revision: base };

@@ -49,7 +49,9 @@ export const forms: Record<string, Forms> = {
   },
   aws_apigatewayv2_integration: { id: '{#7}' },
   aws_apigatewayv2_stage: { invoke_url: `https://{api_id}.${restApi}/{name}` },
-  aws_autoscaling_group: { arn: arnForm('autoscaling', 'autoScalingGroup:{uuid}:autoScalingGroupName/{name}') },
+  aws_autoscaling_group: {
+    arn: arnForm('autoscaling', 'autoScalingGroup:{uuid}:autoScalingGroupName/{name}'),
+  },
   aws_cloudfront_distribution: {
     id: 'E{#13}',
     arn: 'arn:aws:cloudfront::{account}:distribution/{id}',
@@ -71,7 +73,10 @@ export const forms: Record<string, Forms> = {
   aws_ecs_capacity_provider: knownByArn('ecs', 'capacity-provider/{name}'),
   aws_eks_addon: { id: '{cluster_name}:{addon_name}', addon_version: 'v1.0.0-eksbuild.1' },
   aws_eks_addon_version: { version: 'v1.0.0-eksbuild.1' },
-  aws_eks_node_group: { id: '{cluster_name}:{name}', arn: arnForm('eks', 'nodegroup/{cluster_name}/{name}/{uuid}') },
+  aws_eks_node_group: {
+    id: '{cluster_name}:{name}',
+    arn: arnForm('eks', 'nodegroup/{cluster_name}/{name}/{uuid}'),
+  },
   aws_elasticsearch_domain: searchDomain,
   aws_iam_access_key: { id: 'AKIA{#16}' },
   aws_iam_group: { arn: inIam('group') },
@@ -117,7 +122,10 @@ export const forms: Record<string, Forms> = {
   },
   aws_sfn_state_machine: knownByArn('states', 'stateMachine:{name}'),
   aws_sns_topic_subscription: { id: '{topic_arn}:{uuid}', arn: '{topic_arn}:{uuid}' },
-  aws_sqs_queue: { arn: arnForm('sqs', '{name}'), url: 'https://sqs.{region}.amazonaws.com/{account}/{name}' },
+  aws_sqs_queue: {
+    arn: arnForm('sqs', '{name}'),
+    url: 'https://sqs.{region}.amazonaws.com/{account}/{name}',
+  },
   aws_vpc_endpoint_service: { service_name: 'com.amazonaws.{region}.{service}' },
   aws_wafv2_web_acl: { id: '{uuid}', arn: arnForm('wafv2', 'regional/webacl/{name}/{uuid}') },
 };

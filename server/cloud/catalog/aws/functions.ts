@@ -19,7 +19,11 @@ function withoutRolePath(arn: string): Json {
 }
 
 export const functions: Record<string, ProviderFunction> = {
-  arn_build: { parameters: [...arnParts], returns: 'string', call: (...parts) => ['arn', ...parts].join(':') },
+  arn_build: {
+    parameters: [...arnParts],
+    returns: 'string',
+    call: (...parts) => ['arn', ...parts].join(':'),
+  },
   arn_parse: {
     parameters: ['arn'],
     returns: ['object', Object.fromEntries(arnParts.map((part) => [part, 'string']))],

@@ -58,7 +58,9 @@ export const dataSources = [
   regionLookup,
   subnetLookup,
   vpcLookup,
- iamPolicyDocument, ...platformLookups, ...publishedLookups,
+  iamPolicyDocument,
+  ...platformLookups,
+  ...publishedLookups,
 ];
 
 /** Objects that data sources find, and that only an outside change can make. */

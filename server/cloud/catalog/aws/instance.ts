@@ -14,10 +14,10 @@ function subnetOf(values: JsonObject, context: Context): JsonObject {
   const named = context.referenced('subnet_id');
   if (named) return named.attributes;
   if (values.subnet_id) {
- // It is taken to be in the user's real account, so only the instance tells anything of it.
- const cidr = `${text(values.private_ip) || '10.0.0.0'}/16`;
- return { id: values.subnet_id, cidr_block: cidr, availability_zone: text(zoneFor(null, context).name) };
-}
+    // It is taken to be in the user's real account, so only the instance tells anything of it.
+    const cidr = `${text(values.private_ip) || '10.0.0.0'}/16`;
+    return { id: values.subnet_id, cidr_block: cidr, availability_zone: text(zoneFor(null, context).name) };
+  }
   const zone = zoneFor(values.availability_zone, context).name;
   const defaults = context.all('aws_subnet').filter(({ attributes }) => attributes.default_for_az);
   return defaults.find(({ attributes }) => attributes.availability_zone === zone)?.attributes ?? {};

@@ -75,7 +75,9 @@ function hasOwnName({ type, block }: Subject): boolean {
 
 /** A snapshot of a database is known by its name, and one of a disk by an EC2 id. */
 function ownIdPrefix({ type }: Subject): string | undefined {
-  return /^aws_(db|rds|docdb|neptune|redshift|memorydb)_/.test(type) ? undefined : idPrefixOf(endingsOf(type));
+  return /^aws_(db|rds|docdb|neptune|redshift|memorydb)_/.test(type)
+    ? undefined
+    : idPrefixOf(endingsOf(type));
 }
 
 function arnOf(subject: Subject): string {
@@ -120,7 +122,10 @@ export const naming: Naming = {
         return text(zones[index % zones.length]?.[word.endsWith('_id') ? 'zone_id' : 'name']);
       },
     ],
-    [ending('zone_id'), ({ type, context }) => `Z${new Dice(type + regionIn(context)).characters('zone', 13)}`],
+    [
+      ending('zone_id'),
+      ({ type, context }) => `Z${new Dice(type + regionIn(context)).characters('zone', 13)}`,
+    ],
     [
       ending('id'),
       ({ word, type, values, dice }) => {

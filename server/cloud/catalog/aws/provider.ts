@@ -50,13 +50,14 @@ export const provider: ProviderDefinition = {
   meta: { attributes: { user_agent: { type: ['list', 'string'], optional: true } }, blocks: {} },
   scope: (facts, values, settings) => (isRegional(facts) ? regionOf(values, settings) : undefined),
   outsideSettings: (objects) => ({ region: objects.find(({ scope }) => scope)?.scope ?? defaultRegion }),
-  shared: ({ block }) => (block.attributes.tags_all && block.attributes.tags ? { mirrors: { tags_all: 'tags' } } : {}),
+  shared: ({ block }) =>
+    block.attributes.tags_all && block.attributes.tags ? { mirrors: { tags_all: 'tags' } } : {},
   plan(planned, { config, prior, settings, pending }, { attributes }) {
     const overrides: Values = {};
     // An object stays in the region that its state names, whatever the provider's has become.
     if (!prior && config.region === null && attributes.region?.computed) {
- overrides.region = pending?.includes('region') ? unknown : regionOf(config, settings);
-}
+      overrides.region = pending?.includes('region') ? unknown : regionOf(config, settings);
+    }
     if (!hasTags(planned) || config.tags_all !== null) return overrides;
     const own = planned.tags ?? null;
     if (!isKnown(own) || pending?.includes('default_tags')) return { ...overrides, tags_all: unknown };
@@ -68,9 +69,7 @@ export const provider: ProviderDefinition = {
     return { ...overrides, tags_all: all };
   },
   toCloud: (next, prior, current): JsonObject =>
-    hasTags(next)
-      ? { tags: patchMap(mapOf(current.tags), mapOf(prior.tags_all), mapOf(next.tags_all)) }
-      : {},
+    hasTags(next) ? { tags: patchMap(mapOf(current.tags), mapOf(prior.tags_all), mapOf(next.tags_all)) } : {},
   fromCloud(stored, state, settings): JsonObject {
     if (!hasTags(stored)) return {};
     const all = withoutIgnored(mapOf(stored.tags), settings ?? {});

@@ -58,7 +58,9 @@ function armTypeOf(type: string): string {
 function idOf({ type, block, values, name, context }: Subject): string {
   const keys = fixedKeys(block);
   const own = `${collectionOf(endingsOf(type).at(-1) ?? '')}/${name}`;
-  const parents = keys.map((key) => text(values[key])).filter((value) => /^\/(subscriptions|providers)\//.test(value));
+  const parents = keys
+    .map((key) => text(values[key]))
+    .filter((value) => /^\/(subscriptions|providers)\//.test(value));
   if (!block.attributes.name && parents.length > 0) return parents.join('|');
   const group = text(values.resource_group_name);
   if (!group) return `${parents[0] ?? `/subscriptions/${subscriptionOf(context.settings)}`}/${own}`;
@@ -70,7 +72,10 @@ function idOf({ type, block, values, name, context }: Subject): string {
   return [inGroup, outerType, text(values[outer]), ...path, own].join('/');
 }
 
-const webApp = { default_hostname: '{name}.azurewebsites.net', default_site_hostname: '{name}.azurewebsites.net' };
+const webApp = {
+  default_hostname: '{name}.azurewebsites.net',
+  default_site_hostname: '{name}.azurewebsites.net',
+};
 
 export const naming: Naming = {
   id: idOf,

@@ -1,5 +1,11 @@
 import type { CloudObject, JsonObject } from '../../../contract';
-import { NotFound, type Behaviour, type Context, type Lookup, type ProviderDefinition } from '../../definition';
+import {
+  NotFound,
+  type Behaviour,
+  type Context,
+  type Lookup,
+  type ProviderDefinition,
+} from '../../definition';
 import { text } from '../../values';
 import { groupId } from './account';
 import { functions } from './functions';

@@ -1,8 +1,19 @@
-import { collectionOf, ending, endingsOf, fixedValues, type Naming, type Subject } from '../../generic/naming';
+import {
+  collectionOf,
+  ending,
+  endingsOf,
+  fixedValues,
+  type Naming,
+  type Subject,
+} from '../../generic/naming';
 import { text } from '../../values';
 import { computeApi, projectNumber, projectOf, regionOf, zoneOf } from './account';
 
-function termsOf({ values, name, context: { settings } }: Subject): Record<'name' | 'project' | 'region' | 'zone' | 'location' | 'number', string> {
+function termsOf({
+  values,
+  name,
+  context: { settings },
+}: Subject): Record<'name' | 'project' | 'region' | 'zone' | 'location' | 'number', string> {
   return {
     name,
     project: text(values.project) || projectOf(settings),
@@ -77,7 +88,10 @@ export const naming: Naming = {
       ending('zone'),
       (field) => (field.index === 0 ? termsOf(field).zone : `${termsOf(field).region}-${'abc'[field.index]}`),
     ],
-    [ending('network'), (field) => `${computeApi}/projects/${termsOf(field).project}/global/networks/default`],
+    [
+      ending('network'),
+      (field) => `${computeApi}/projects/${termsOf(field).project}/global/networks/default`,
+    ],
     [
       ending('instance_group|instance_group_url'),
       (field) => `${computeApi}/${placeOf(field)}/instanceGroups/${field.name}`,

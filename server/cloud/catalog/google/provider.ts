@@ -39,8 +39,7 @@ export const provider: ProviderDefinition = {
     add_terraform_attribution_label: false,
   }),
   shared: ({ block }) => ({
-    mirrors:
-      hasLabels(block.attributes) ? { effective_labels: labelsKey(block.attributes) } : undefined,
+    mirrors: hasLabels(block.attributes) ? { effective_labels: labelsKey(block.attributes) } : undefined,
     abandons: (values) => values.deletion_policy === 'ABANDON',
     protect({ deletion_policy: policy }) {
       if (policy === 'PREVENT')

@@ -45,7 +45,11 @@ export const sqlDatabaseInstance = resource('google_sql_database_instance', {
   },
   unique: { code: 'instanceAlreadyExists' },
   references: {
-    master_instance_name: { type: 'google_sql_database_instance', missing: 'instanceDoesNotExist', holds: 'invalidState' },
+    master_instance_name: {
+      type: 'google_sql_database_instance',
+      missing: 'instanceDoesNotExist',
+      holds: 'invalidState',
+    },
   },
   protect(values, ...rest) {
     protectedBy('deletion_protection', 'Refused')(values, ...rest);

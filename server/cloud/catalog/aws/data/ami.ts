@@ -29,7 +29,10 @@ export const amiLookup = dataSource('aws_ami', (config, { all }) => {
   const [newest] = images.sort((a, b) => text(b.creation_date).localeCompare(text(a.creation_date)));
   if (!newest)
     throw new NotFound('No image matches. The sandbox has Amazon Linux, Ubuntu and Debian images.', {
- architecture: /arm64|aarch64/.test(JSON.stringify(config)) ? 'arm64' : 'x86_64', root_device_name: '/dev/xvda', root_device_type: 'ebs' });
+      architecture: /arm64|aarch64/.test(JSON.stringify(config)) ? 'arm64' : 'x86_64',
+      root_device_name: '/dev/xvda',
+      root_device_type: 'ebs',
+    });
   if (images.length > 1 && !config.most_recent) {
     throw new PlanError(`${images.length} images match. Narrow the search, or set most_recent = true.`);
   }

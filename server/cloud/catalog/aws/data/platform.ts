@@ -36,7 +36,10 @@ export const platformLookups = [
     id: '386209384616',
     arn: 'arn:aws:iam::386209384616:root',
   })),
-  dataSource('aws_canonical_user_id', () => ({ id: new Dice(account).hex('user', 64), display_name: 'learner' })),
+  dataSource('aws_canonical_user_id', () => ({
+    id: new Dice(account).hex('user', 64),
+    display_name: 'learner',
+  })),
   dataSource('aws_iam_session_context', ({ arn }): JsonObject => {
     const { partition, account_id: owner, resource } = parseArn(text(arn));
     const [kind, role = '', session = ''] = resource.split('/');

@@ -9,19 +9,25 @@ import { account, arn, ec2Id } from '../account';
 function publicParameter(name: string, dice: Dice): string {
   const image = ec2Id('ami', dice);
   if (/(release|image)_version$/.test(name)) return '1.33.5-20251118';
-  return name.endsWith('/recommended') ? JSON.stringify({ image_id: image, image_name: 'recommended' }) : image;
+  return name.endsWith('/recommended')
+    ? JSON.stringify({ image_id: image, image_name: 'recommended' })
+    : image;
 }
 
 export const publishedLookups = [
   dataSource('aws_ssm_parameter', ({ name }, lookup) => {
-    const own = lookup.all('aws_ssm_parameter').find(({ attributes }) => [attributes.name, attributes.arn].includes(name));
+    const own = lookup
+      .all('aws_ssm_parameter')
+      .find(({ attributes }) => [attributes.name, attributes.arn].includes(name));
     if (own) {
       const { value, insecure_value: plain, type } = own.attributes;
       const held = text(value) || text(plain);
       return { ...own.attributes, value: held, insecure_value: type === 'SecureString' ? null : held };
     }
     const isPublic = text(name).startsWith('/aws/service/');
-    const value = isPublic ? publicParameter(text(name), new Dice(`${lookup.scope} ${text(name)}`)) : 'stand-in';
+    const value = isPublic
+      ? publicParameter(text(name), new Dice(`${lookup.scope} ${text(name)}`))
+      : 'stand-in';
     const path = `parameter/${text(name).replace(/^\//, '')}`;
     throw new NotFound(`ParameterNotFound: there is no parameter ${text(name)}.`, {
       value,
@@ -37,7 +43,13 @@ export const publishedLookups = [
     const name = text(config[key]).replace(/.*\//, '');
     const owner = /^(AWS|Amazon|CloudWatch)|Access$/.test(name) ? 'aws' : account;
     const id = text(config.arn) || `arn:aws:iam::${owner}:policy/${name}`;
-    throw new NotFound(`no matching IAM policy found: ${name}`, { id, arn: id, name, path: '/', policy: emptyPolicy });
+    throw new NotFound(`no matching IAM policy found: ${name}`, {
+      id,
+      arn: id,
+      name,
+      path: '/',
+      policy: emptyPolicy,
+    });
   }),
   dataSource('aws_secretsmanager_secret_version', ({ secret_id: wanted }, { all }): JsonObject => {
     const secret = all('aws_secretsmanager_secret').find(({ id, name }) => id === wanted || name === wanted);

@@ -7,7 +7,8 @@ export function namespacePath(group: Json | undefined, name: Json | undefined): 
   return `/resourceGroups/${text(group)}/providers/Microsoft.ServiceBus/namespaces/${text(name)}`;
 }
 
-export const servicebusNamespaceLookup = dataSource('azurerm_servicebus_namespace',
+export const servicebusNamespaceLookup = dataSource(
+  'azurerm_servicebus_namespace',
   ({ resource_group_name: group, name }, lookup) =>
     findByIdEnding('azurerm_servicebus_namespace', namespacePath(group, name), lookup).attributes,
 );

@@ -6,5 +6,6 @@ import { namespacePath } from './servicebus-namespace';
 export const servicebusTopicLookup = dataSource('azurerm_servicebus_topic', (config, lookup) => {
   const namespace =
     text(config.namespace_id) || namespacePath(config.resource_group_name, config.namespace_name);
-  return findByIdEnding('azurerm_servicebus_topic', `${namespace}/topics/${text(config.name)}`, lookup).attributes;
+  return findByIdEnding('azurerm_servicebus_topic', `${namespace}/topics/${text(config.name)}`, lookup)
+    .attributes;
 });

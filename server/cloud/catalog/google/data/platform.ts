@@ -48,10 +48,15 @@ export const platformLookups = [
   dataSource('google_project', (config, { settings, all }) => {
     const id = text(config.project_id).replace('projects/', '') || projectOf(settings);
     const own = all('google_project').find(({ attributes }) => attributes.project_id === id);
-    return own?.attributes ?? { id: `projects/${id}`, project_id: id, name: id, number: String(projectNumber) };
+    return (
+      own?.attributes ?? { id: `projects/${id}`, project_id: id, name: id, number: String(projectNumber) }
+    );
   }),
   dataSource('google_compute_zones', (config, { settings }) => {
-    const [project, region] = [text(config.project) || projectOf(settings), text(config.region) || regionOf(settings)];
+    const [project, region] = [
+      text(config.project) || projectOf(settings),
+      text(config.region) || regionOf(settings),
+    ];
     const letters = { 'us-central1': 'abcf', 'us-east1': 'bcd', 'europe-west1': 'bcd' }[region] ?? 'abc';
     const names = [...letters].map((letter) => `${region}-${letter}`);
     return { id: `projects/${project}/regions/${region}`, project, region, names };
