@@ -4,7 +4,7 @@ import { root } from './shell.js';
 
 /** The folders of server/, top first. Each may import from its own row and from those below. */
 const layers = [
-  ['bench', 'conformance'],
+  ['bench', 'conformance', 'corpus'],
   ['cli', 'http'],
   ['course', 'grading', 'verify', 'checkout', 'workbench', 'learning', 'playground', 'practice', 'workshop'],
   ['engine', 'plan'],

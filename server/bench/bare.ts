@@ -49,7 +49,7 @@ export class Bare {
   async twoAtATime(folders: string[], script: string): Promise<number> {
     const { files, cloud } = readFolder(folders[0] ?? '');
     const sockets = this.scratch.newFolder();
-    const sandbox = await attachSandbox(cloud, sockets, { mentionedIn: typesInUse(files, ['plan']) });
+    const sandbox = await attachSandbox(cloud, sockets, { mentionedIn: typesInUse(files, ['plan']) ?? '' });
     const env = { TF_REATTACH_PROVIDERS: sandbox.reattach, TERRAFORM: this.toolchain.binary };
     const loop = `set -e; for folder; do cd "$folder"; ${script}; done`;
     try {

@@ -7,8 +7,8 @@ import { providerMethods } from './provider-service';
 import { sandboxProviders } from './schema';
 
 export interface AttachOptions {
-  /** The text of the configuration and the state. Only types named in it are served, which is faster. */
-  mentionedIn?: string;
+  /** The text of the configuration and the state. Only types named in it are served, since all would take seconds. */
+  mentionedIn: string;
   /** Where a jailed Terraform finds the socket folder. Give it for every jailed run. */
   socketDirInJail?: string;
 }
@@ -26,11 +26,11 @@ const registries = ['registry.terraform.io', 'registry.opentofu.org'];
 export async function attachSandbox(
   cloud: Cloud,
   socketDir: string,
-  options: AttachOptions = {},
+  options: AttachOptions,
 ): Promise<Sandbox> {
   const { mentionedIn, socketDirInJail } = options;
   const packs = sandboxProviders.map((provider) => packOf(provider));
-  const mentioned = mentionedIn === undefined ? undefined : new Set(mentionedIn.match(/\b[a-z]\w*/g));
+  const mentioned = new Set(mentionedIn.match(/\b[a-z]\w*/g));
   const store = new ObjectStore(cloud);
   const servers: GrpcServer[] = [];
   const reattach: Record<string, object> = {};

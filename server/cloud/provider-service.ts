@@ -103,9 +103,9 @@ function callFunction(pack: Pack, { name, values }: Requests['CallRequest']): Re
   }
 }
 
-function served(pack: Pack, mentioned: Set<string> | undefined): Facts[] {
+function served(pack: Pack, mentioned: Set<string>): Facts[] {
   return (['provider', 'resource', 'data', 'ephemeral'] as const).flatMap((kind) =>
-    [...(kind === 'provider' || !mentioned ? pack.names(kind) : mentioned)].flatMap(
+    [...(kind === 'provider' ? pack.names(kind) : mentioned)].flatMap(
       (type) => pack.facts(kind, type) ?? [],
     ),
   );
@@ -115,7 +115,7 @@ function served(pack: Pack, mentioned: Set<string> | undefined): Facts[] {
  * The calls of plugin protocol 6, for one connection and so for one `provider` block. Given the words that a
  * run mentions, it tells Terraform of those types alone.
  */
-export function providerMethods(store: ObjectStore, pack: Pack, mentioned?: Set<string>): UnaryMethods {
+export function providerMethods(store: ObjectStore, pack: Pack, mentioned: Set<string>): UnaryMethods {
   const session: Session = { store, settings: {} };
   let pending: string[] = [];
 

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { unzipSync } from 'fflate';
+import { objectId } from '../cloud';
 import { z } from 'zod';
 import { isJsonObject, type Loss, type LossCause } from '../contract';
 import { isLoss, parsePlan, type Plan } from '../plan';
@@ -7,7 +8,6 @@ import { explainPlanJson } from '../plan/node';
 import type { Happening } from './happening';
 import { defaultLimits } from './limits';
 import type { Files, Snapshot, SnapshotRecord } from './snapshot';
-import { idOf } from './state';
 import { parseJson } from './state-json';
 import { contentAt, planPlaces } from './state-location';
 
@@ -68,7 +68,7 @@ function lossFinder(plan: Plan, losses: Loss[]): (object: Destroyed, address?: s
   const byAddress = new Map(losses.map((loss) => [`${loss.address} ${loss.deposed}`, loss]));
   const byObject = new Map<string, Loss | undefined>();
   for (const { type, address, previous_address, deposed, change } of plan.resource_changes.filter(isLoss)) {
-    const id = isJsonObject(change.before) ? idOf(change.before) : '';
+    const id = isJsonObject(change.before) ? objectId(type, change.before) : '';
     const loss = byAddress.get(`${address} ${deposed}`);
     byObject.set(`${type} ${id}`, loss).set(`${type} ${id} ${previous_address ?? address}`, loss);
   }

@@ -37,7 +37,7 @@ export function commandOn({ chdir, env }: Invocation, args: string[]): Terraform
 const diskFull = 'The disk is full. Free some space and try again.';
 const unchanged = 'Your files, state and cloud are as they were before the command.';
 
-/** Undefined, for the whole catalogue, when the command reads something that the workspace's text does not show. */
+/** Undefined when the command reads something that the workspace's text does not show. */
 export function typesInUse(files: Files, args: string[], plan?: SavedPlan): string | undefined {
   const { subcommand, operands, flags } = readArguments(args);
   const readsPlanFile = plan
@@ -185,6 +185,7 @@ export async function runTerraform(
       snapshot,
       invocation: command,
       mentionedIn,
+      savedPlan: plan?.file,
       signal: options.signal,
       unasked: options.priority === 'background',
       say: (notice) => job.answers ?? transcript.notice(notice),

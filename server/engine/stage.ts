@@ -24,6 +24,7 @@ import { removeFolder, type Scratch } from './scratch';
 import type { Snapshot } from './snapshot';
 import { savedBackendType } from './state-location';
 import { type Ending, supervise, type Supervision, wasCutShort } from './supervise';
+import { typesNamedAnywhere } from './types-named';
 import type { Invocation } from './types';
 import { warmable, type WarmProvider, type WarmProviders } from './warm-providers';
 import { isUnstored, metadataFolder, providersFolder } from './workspace-path';
@@ -42,6 +43,8 @@ export interface StageOptions {
   invocation: Invocation;
   /** Text that names every type in use, which lets the sandbox serve a smaller schema. */
   mentionedIn?: string;
+  /** The plan file that the command is to read, in base64. */
+  savedPlan?: string;
   /** A folder of the user's to work in. Without one, the snapshot is unpacked into a fresh folder. */
   inPlace?: string;
   /** A person is at the keyboard, so there is no time limit. */
@@ -187,7 +190,7 @@ export class Stage {
     const leased = await Promise.all(locked.map(async (name) => warmProviders?.lease(name)));
     this.warm = leased.filter((provider) => provider !== undefined);
     this.sandbox = await attachSandbox(snapshot.cloud, this.host.sockets, {
-      mentionedIn,
+      mentionedIn: mentionedIn ?? typesNamedAnywhere(files, invocation.args, this.options.savedPlan),
       socketDirInJail: toolchain.jail.available ? this.seen.sockets : undefined,
     });
   }

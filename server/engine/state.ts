@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { z } from 'zod';
+import { objectId } from '../cloud';
 import { isJsonObject, type Json, type JsonObject, jsonSchema, type StateRef } from '../contract';
 import type { Files, Snapshot } from './snapshot';
 import { parseJson, readByGo } from './state-json';
@@ -75,7 +76,7 @@ export function parseState(content: Buffer | undefined): State {
         address: `${module ? `${module}.` : ''}${type}.${name}${key === undefined ? '' : `[${JSON.stringify(key)}]`}`,
         type,
         provider: /([^/"]+)"\]/.exec(provider)?.[1] ?? provider,
-        id: idOf(attributes),
+        id: idOf(attributes) || objectId(type, attributes),
         attributes,
         sensitive: marks.map(([step]) => String(step?.value)),
         tainted: status === 'tainted',

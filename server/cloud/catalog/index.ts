@@ -27,6 +27,8 @@ const definitions = new WeakMap<Facts, ResourceDefinition>();
 /** The resource types that have a behaviour of their own. */
 export const modelledTypes = [...models.keys()];
 
+export const modelledDataSources = [...reads.keys()];
+
 export function isModelled(type: string): boolean {
   return models.has(type);
 }

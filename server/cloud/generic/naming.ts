@@ -88,10 +88,12 @@ export function isOneWord(value: Json | undefined): boolean {
   return /^[^\s{]{1,400}$/.test(text(value));
 }
 
+/** What sets one object apart from the others of its type, where it has no name. */
 export function fixedValues({ block, values }: Subject): string[] {
-  return fixedKeys(block)
-    .map((key) => text(values[key]))
-    .filter(isOneWord);
+  const chosen = Object.entries(block.attributes)
+    .filter(([, { optional, computed, replaces, sensitive }]) => optional && replaces && !computed && !sensitive)
+    .map(([key]) => key);
+  return [...fixedKeys(block), ...chosen].map((key) => text(values[key])).filter(isOneWord);
 }
 
 /** For a provider whose conventions are not known. */

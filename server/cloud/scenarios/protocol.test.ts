@@ -6,7 +6,6 @@ describe('the provider protocol', () => {
     const workspace = await openWorkspace();
     const source = 'data "aws_region" "here" {}\nresource "aws_sqs_queue" "jobs" {}';
     workspace.write(source);
-    workspace.options = { mentionedIn: source };
     const { provider_schemas: schemas } = JSON.parse(await workspace.succeed('providers', 'schema', '-json'));
     const aws = schemas['registry.terraform.io/hashicorp/aws'];
     expect(Object.keys(aws.resource_schemas)).toEqual(['aws_sqs_queue']);

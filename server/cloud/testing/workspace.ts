@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { temporaryParent } from '../../engine/scratch';
@@ -15,7 +15,6 @@ export async function openWorkspace(engine = undefined) {
   const workspace = {
     dir,
     cloud: emptyCloud('test'),
-    options: {},
     write: (source, file = 'main.tf') => writeFileSync(join(dir, file), source),
     change(change) {
       workspace.cloud = applyCloudChange(workspace.cloud, change);
@@ -23,7 +22,9 @@ export async function openWorkspace(engine = undefined) {
     find: (type, where = undefined) => selectObjects(workspace.cloud, { type, where }),
 
     async run(...args) {
-      const sandbox = await attachSandbox(workspace.cloud, dir, workspace.options);
+      const named = readdirSync(dir).filter((name) => /\.tf(state)?$/.test(name));
+ const mentionedIn = [...args, ...named.map((name) => readFileSync(join(dir, name), 'utf8'))].join('\n');
+ const sandbox = await attachSandbox(workspace.cloud, dir, { mentionedIn });
       const env = {
         HOME: dir,
         CHECKPOINT_DISABLE: '1',
