@@ -1,7 +1,14 @@
 import type { Cloud } from '../contract';
 
 export { attachSandbox, type AttachOptions, type Sandbox } from './attach';
-export { definitionOf, isModelled, isSandboxType, modelledDataSources, modelledTypes, unknownTypeMessage } from './catalog';
+export {
+  definitionOf,
+  isModelled,
+  isSandboxType,
+  modelledDataSources,
+  modelledTypes,
+  unknownTypeMessage,
+} from './catalog';
 export { catalogueEntry, catalogueTypes } from './catalogue';
 export { changeKindOf } from './change-kind';
 export { PlanError } from './definition';

@@ -105,9 +105,7 @@ function callFunction(pack: Pack, { name, values }: Requests['CallRequest']): Re
 
 function served(pack: Pack, mentioned: Set<string>): Facts[] {
   return (['provider', 'resource', 'data', 'ephemeral'] as const).flatMap((kind) =>
-    [...(kind === 'provider' ? pack.names(kind) : mentioned)].flatMap(
-      (type) => pack.facts(kind, type) ?? [],
-    ),
+    [...(kind === 'provider' ? pack.names(kind) : mentioned)].flatMap((type) => pack.facts(kind, type) ?? []),
   );
 }
 

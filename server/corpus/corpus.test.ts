@@ -8,7 +8,8 @@ import { tryRoot } from './trial';
 
 const repository = {
   'main.tf': 'resource "aws_glue_registry" "this" { registry_name = "events" }',
-  'examples/good/main.tf': 'module "it" {\n  source = "../.."\n}\noutput "note" { value = file("../note.txt") }',
+  'examples/good/main.tf':
+    'module "it" {\n  source = "../.."\n}\noutput "note" { value = file("../note.txt") }',
   'examples/note.txt': 'hello',
   'examples/asks/main.tf': 'variable "name" {}\ndata "aws_region" "here" {}',
   'examples/invalid/main.tf': 'resource "aws_vpc" "main" { colour = "red" }',

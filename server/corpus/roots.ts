@@ -38,7 +38,8 @@ function foldersUnder(folder: string, skipped?: RegExp): string[] {
 
 /** The folders that declare something, and that are neither called as modules nor kept among them. */
 export function findRoots(top: string): string[] {
-  if (!statSync(top, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`${top} is not a folder.`);
+  if (!statSync(top, { throwIfNoEntry: false })?.isDirectory())
+    throw new UserError(`${top} is not a folder.`);
   const folders = foldersUnder(path.resolve(top), /^(modules|wrappers)$/).filter((folder) =>
     /^\s*(resource|module|data)\s/m.test(sourceOf(folder)),
   );
@@ -54,11 +55,14 @@ export function playgroundOf(root: string): { snapshot: Snapshot; chdir: string 
   const files = new Set(
     named.flatMap((target) =>
       statSync(target).isDirectory()
-        ? foldersUnder(target, target === root ? undefined : spare).flatMap((folder) => entriesOf(folder).files)
+        ? foldersUnder(target, target === root ? undefined : spare).flatMap(
+            (folder) => entriesOf(folder).files,
+          )
         : [target],
     ),
   );
-  if (files.size > defaultLimits.workspaceFiles) throw new UserError('It has too many files for a workspace.');
+  if (files.size > defaultLimits.workspaceFiles)
+    throw new UserError('It has too many files for a workspace.');
   let top = root;
   while (named.some((target) => path.relative(top, target).startsWith('..'))) top = path.dirname(top);
   const inside = (target: string): string => path.relative(top, target).split(path.sep).join('/');

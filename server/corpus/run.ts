@@ -36,9 +36,16 @@ async function measure(folders: string[], given: unknown): Promise<void> {
   if (waiting.length === 0) throw new UserError('There is no root module in these folders.');
   const toolchain = await ensureToolchain();
   if (!toolchain.jail.available) {
-    throw new UserError('Other people\'s code is run only in the jail. "planlab doctor" says why there is none.');
+    throw new UserError(
+      'Other people\'s code is run only in the jail. "planlab doctor" says why there is none.',
+    );
   }
-  const engine = createEngine({ toolchain, mayFetch: !offline, concurrency: jobs, limits: seconds ? { seconds } : {} });
+  const engine = createEngine({
+    toolchain,
+    mayFetch: !offline,
+    concurrency: jobs,
+    limits: seconds ? { seconds } : {},
+  });
   const trials: Trial[] = [];
   async function work(): Promise<void> {
     for (let root = waiting.shift(); root !== undefined; root = waiting.shift()) {

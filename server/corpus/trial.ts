@@ -20,7 +20,11 @@ function firstError(output: string): string {
 
 /** Without its names and numbers, so that failures of one kind fall together. */
 function kindOf(message: string): string {
-  return message.replace(/ \([^)]*\)/g, '').replace(/"[^"]*"/g, '"…"').replace(/\b\d[\d./]*/g, 'N').slice(0, 110);
+  return message
+    .replace(/ \([^)]*\)/g, '')
+    .replace(/"[^"]*"/g, '"…"')
+    .replace(/\b\d[\d./]*/g, 'N')
+    .slice(0, 110);
 }
 
 /** Runs init, apply and plan on a root as it stands. */
@@ -28,7 +32,11 @@ export async function tryRoot(engine: Engine, root: string): Promise<Trial> {
   try {
     const { snapshot: start, chdir } = playgroundOf(root);
     const run = (snapshot: Snapshot, ...args: string[]): Promise<RunResult> =>
-      engine.run(snapshot, { kind: 'terraform', chdir: chdir || undefined, env: {}, args }, { planJson: false });
+      engine.run(
+        snapshot,
+        { kind: 'terraform', chdir: chdir || undefined, env: {}, args },
+        { planJson: false },
+      );
     const failed = (step: string, { output }: RunResult): Trial => ({
       root,
       verdict: 'fails',

@@ -91,7 +91,9 @@ export function isOneWord(value: Json | undefined): boolean {
 /** What sets one object apart from the others of its type, where it has no name. */
 export function fixedValues({ block, values }: Subject): string[] {
   const chosen = Object.entries(block.attributes)
-    .filter(([, { optional, computed, replaces, sensitive }]) => optional && replaces && !computed && !sensitive)
+    .filter(
+      ([, { optional, computed, replaces, sensitive }]) => optional && replaces && !computed && !sensitive,
+    )
     .map(([key]) => key);
   return [...fixedKeys(block), ...chosen].map((key) => text(values[key])).filter(isOneWord);
 }

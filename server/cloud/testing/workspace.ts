@@ -23,8 +23,8 @@ export async function openWorkspace(engine = undefined) {
 
     async run(...args) {
       const named = readdirSync(dir).filter((name) => /\.tf(state)?$/.test(name));
- const mentionedIn = [...args, ...named.map((name) => readFileSync(join(dir, name), 'utf8'))].join('\n');
- const sandbox = await attachSandbox(workspace.cloud, dir, { mentionedIn });
+      const mentionedIn = [...args, ...named.map((name) => readFileSync(join(dir, name), 'utf8'))].join('\n');
+      const sandbox = await attachSandbox(workspace.cloud, dir, { mentionedIn });
       const env = {
         HOME: dir,
         CHECKPOINT_DISABLE: '1',

@@ -7,7 +7,9 @@ import { loadScenarios, type ChangeSummary, type Outcome } from './scenarios';
 
 export async function playOnSandbox(): Promise<Outcome[]> {
   const folder = await mkdtemp(path.join(tmpdir(), 'planlab-scenarios-'));
-  const mentionedIn = loadScenarios().map(({ before, after }) => `${before} ${after}`).join('\n');
+  const mentionedIn = loadScenarios()
+    .map(({ before, after }) => `${before} ${after}`)
+    .join('\n');
   const sandbox = await attachSandbox(emptyCloud('conformance'), folder, { mentionedIn });
   try {
     const env = { HOME: folder, CHECKPOINT_DISABLE: '1', TF_REATTACH_PROVIDERS: sandbox.reattach };
