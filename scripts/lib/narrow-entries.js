@@ -2,15 +2,20 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { root } from './shell.js';
 
+const namedImports = /^(?:import|export) (?:type )?\{([^}]*)\} from '([^']+)';$/gm;
 const namedExports = /^export \{([^}]*)\} from '[^']+';$/gm;
 
 /**
  * @param {string} entry The text of an index.ts.
  * @param {string} importer The text of a file that imports it.
- * @returns {string} The entry, less each `export { … } from` whose names the importer never mentions.
+ * @param {string} specifier How that file names it.
+ * @returns {string} The entry, less each `export { … } from` whose names the importer does not use.
  */
-export function narrow(entry, importer) {
-  const words = new Set(importer.match(/[\w$]+/g));
+export function narrow(entry, importer, specifier) {
+  const lists = [...importer.matchAll(namedImports)].filter(([, , from]) => from === specifier);
+  // After an import() or an import *, any word of the file could be a name that it takes.
+  const isAllByName = lists.length === importer.split(`'${specifier}'`).length - 1;
+  const words = new Set((isAllByName ? lists.map(([, list]) => list).join() : importer).match(/[\w$]+/g));
   return entry.replace(namedExports, (line, /** @type {string} */ list) => {
     const names = list.split(',').map((name) => name.trim());
     const isUsed = names.some(
@@ -35,7 +40,7 @@ export const narrowEntries = {
       const file = path.join(folder, 'index.ts');
       const entry = await readFile(file, 'utf8').catch(() => undefined);
       if (entry === undefined || /^import /m.test(entry)) return undefined;
-      const contents = narrow(entry, await readFile(importer, 'utf8'));
+      const contents = narrow(entry, await readFile(importer, 'utf8'), specifier);
       return { path: file, suffix: `?for=${path.relative(root, importer)}`, pluginData: { contents } };
     });
     build.onLoad({ filter: /index\.ts$/ }, ({ path: file, pluginData }) =>

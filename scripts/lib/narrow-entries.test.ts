@@ -10,8 +10,18 @@ it('keeps the lines of an entry that an importer mentions', () => {
     "export * from './all';",
   ];
   const dropped = ["export { e, type F } from './e';", "export { bb } from './bb';"];
-  const narrowed = narrow([...kept, ...dropped].join('\n'), "const { b, d }: F = await import('../x');");
+  const narrowed = narrow(
+    [...kept, ...dropped].join('\n'),
+    "const { b, d }: F = await import('../x');",
+    '../x',
+  );
   expect(narrowed.trim()).toBe(kept.join('\n'));
+});
+
+it('goes by the names in a static import, not by other words', () => {
+  const entry = "export { a } from './a';\nexport { download } from './download';";
+  const importer = "import { a as b } from '../x';\n// Nothing to download.";
+  expect(narrow(entry, importer, '../x').trim()).toBe("export { a } from './a';");
 });
 
 it('bundles planlab backup without the web server or the engine', async () => {
