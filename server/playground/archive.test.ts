@@ -65,7 +65,7 @@ describe('a zip', () => {
     await expect(upload({ 'infra.zip': made(name) })).rejects.toThrow(cause);
   });
 
-  it('loses its top folder and what a Mac, git and Terraform leave behind', async () => {
+  it('loses its top folder and what a Mac, git and Terraform leave behind, but not its lock file', async () => {
     const zip = zipOf({
       'infra/': '',
       'infra/main.tf': code,
@@ -78,8 +78,8 @@ describe('a zip', () => {
     });
     expect(await upload({ 'INFRA.ZIP': zip })).toEqual({
       title: 'INFRA',
-      files: { 'main.tf': source, 'empty/': Buffer.alloc(0) },
-      notices: [expect.stringContaining('.terraform.lock.hcl')],
+      files: { 'main.tf': source, 'empty/': Buffer.alloc(0), '.terraform.lock.hcl': Buffer.from('x') },
+      notices: [],
     });
   });
 

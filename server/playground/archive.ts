@@ -83,11 +83,8 @@ function unknownCodePage({ path }: ZipEntry): string {
 
 function withoutUnusable(entries: ZipEntry[], notices: string[]): ZipEntry[] {
   return entries.filter(({ path, isLink }) => {
-    const isLock = path.endsWith('.terraform.lock.hcl');
-    if (isLock)
-      notices.push(`\`${path}\` was left out. \`terraform init\` writes one for the providers here.`);
-    else if (isLink) notices.push(`\`${path}\` was left out. It is a link, and not to a file in the zip.`);
-    return !isLock && !isLink && !path.split('/').includes(metadataFolder);
+    if (isLink) notices.push(`\`${path}\` was left out. It is a link, and not to a file in the zip.`);
+    return !isLink && !path.split('/').includes(metadataFolder);
   });
 }
 
