@@ -151,10 +151,13 @@ export function describeStartUp({ secondStartMs, catalogueScriptBytes: bytes }: 
   );
 }
 
-export function describeRealAws({ planlabMs, realMs }: { planlabMs: number; realMs: number }): string {
+export function describeRealAws(
+  what: string,
+  { planlabMs, realMs }: { planlabMs: number; realMs: number },
+): string {
   const times = Math.floor((realMs / planlabMs) * 10) / 10;
   return (
-    `Subnet plan: ${ms(planlabMs)}, against ${ms(realMs)} on the real AWS provider with moto. ` +
+    `${what}: ${ms(planlabMs)}, against ${ms(realMs)} on the real AWS provider with moto. ` +
     `${times} times faster (at least ${leastSpeedUp}: ${verdict(times >= leastSpeedUp)})\n`
   );
 }

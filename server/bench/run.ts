@@ -8,6 +8,7 @@ import { Classroom } from './classroom';
 import { measureLearners, measureResources } from './growth';
 import { measureLargePlans } from './large-plans';
 import { measureRatios, type Ratios } from './ratios';
+import { compareManyTypes } from './many-types';
 import { compareWithRealAws } from './real-aws';
 import * as report from './report';
 import { measureStalls } from './stalls';
@@ -53,9 +54,10 @@ const parts: Record<Part, (toolchain: Toolchain) => Promise<string>> = {
   stalls: async (toolchain) => report.describeStalls(await withBare(toolchain, measureStalls)),
   explain: async () => report.describeLargePlans(await measureLargePlans()),
   start: async () => report.describeStartUp(await measureStartUp()),
-  async 'real-aws'() {
+  async 'real-aws'(toolchain) {
     say('Planning on the real AWS provider');
-    return report.describeRealAws(await compareWithRealAws());
+    const subnet = report.describeRealAws('Subnet plan', await compareWithRealAws());
+    return subnet + report.describeRealAws('Plan of 60 types', await compareManyTypes(toolchain));
   },
 };
 

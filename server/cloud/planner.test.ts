@@ -26,6 +26,15 @@ const surroundings = [
   ['azurerm_servicebus_topic', { name: 'parent', namespace_id: 'parent' }],
   ['azurerm_virtual_network', { ...place, name: 'parent', address_space: ['10.0.0.0/16'] }],
   ['google_container_cluster', { name: 'parent' }],
+  ['aws_kms_key', {}],
+  ['aws_efs_file_system', {}],
+  ['aws_lb', {}],
+  ['aws_rds_cluster', { engine: 'aurora-mysql' }],
+  ['aws_route53_zone', { name: 'parent.example.com' }],
+  ['azurerm_mssql_server', { ...place, name: 'parent', version: '12.0' }],
+  ['google_kms_key_ring', { name: 'parent', location: 'global' }],
+  ['google_bigquery_dataset', { dataset_id: 'parent' }],
+  ['google_sql_database_instance', { name: 'parent', database_version: 'POSTGRES_17' }],
 ].reduce((cloud, [create, set]) => applyCloudChange(cloud, { create, set }), emptyCloud('planner'));
 
 // Values that a rule of the cloud ties down, or that it is known to return in another form.
@@ -38,6 +47,9 @@ const fixed = {
   aws_s3_bucket: { bucket: 'shop-logs' },
   aws_db_instance: { availability_zone: null },
   aws_sqs_queue: { fifo_queue: null },
+  aws_sns_topic: { fifo_topic: null },
+  azurerm_managed_disk: { disk_size_gb: 8 },
+  google_bigquery_table: { project: null },
   azurerm_servicebus_topic_authorization_rule: { listen: true, send: true },
   azurerm_subnet: { address_prefixes: ['10.0.1.0/24'] },
   azurerm_role_assignment: { principal_id: 'p' },
@@ -52,7 +64,9 @@ function acceptable(definition, generated) {
   for (const [key, reference] of Object.entries(definition.references)) {
     const name = key.split('.')[0];
     const target = surroundings.objects.find((object) => object.type === [reference.type].flat()[0]);
-    config[name] = block.attributes[name]?.required ? target.attributes[reference.by?.[0] ?? 'id'] : null;
+    const { required, type: shape } = block.attributes[name] ?? {};
+    const id = required ? target.attributes[reference.by?.[0] ?? 'id'] : null;
+    config[name] = required && shape !== 'string' ? [id] : id;
   }
   return conform(block, { ...config, ...fixed[type] });
 }

@@ -88,7 +88,7 @@ export function readDataSource(
   }
   const kept = filterEntries(
     answer,
-    (name) => (facts.block.attributes[name] ?? facts.block.blocks[name])?.computed === true,
+    (name) => name in facts.block.attributes || facts.block.blocks[name]?.computed === true,
   );
   const configured = filterEntries(config, (name, value) =>
     name in facts.block.blocks ? !isBlank(value) : value !== null,

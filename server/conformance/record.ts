@@ -2,15 +2,21 @@
 import { type ProviderName, sandboxProviders } from '../cloud';
 import { UserError } from '../contract';
 import { parseEntry } from './entry';
-import { writeRecording } from './files';
+import { readRecording, writeRecording } from './files';
 import { runMain } from './run-main';
 import { withMoto } from './real/moto';
-import { withOffline } from './real/offline';
+import { withOffline, type Offline } from './real/offline';
 import { providerVersions } from './real/providers';
 import { startRealProvider, type RealProvider } from './real/real-provider';
 import { onMoto } from './scenarios/on-moto';
 import { play } from './scenarios/play';
-import { scenariosName } from './scenarios/scenarios';
+import {
+  loadScenarios,
+  outcomeSchema,
+  scenariosName,
+  type Outcome,
+  type Scenario,
+} from './scenarios/scenarios';
 import { survey } from './survey/survey';
 
 async function recordEntry(real: RealProvider, name: string): Promise<void> {
@@ -36,6 +42,21 @@ async function recordEntries(
   }
 }
 
+/** While some scenarios are new or edited, only those are played. Otherwise all are played afresh. */
+async function recordScenarios(offline: Offline): Promise<void> {
+  const [all, recorded] = [loadScenarios(), readRecording(scenariosName, outcomeSchema)];
+  const isOf = ({ name, digest }: Scenario, outcome: Outcome): boolean =>
+    outcome.scenario === name && outcome.digest === digest;
+  const unrecorded = all.filter((scenario) => !recorded.some((outcome) => isOf(scenario, outcome)));
+  const chosen = unrecorded.length > 0 ? unrecorded : all;
+  console.error(`Playing ${chosen.length} scenarios on the real AWS provider and moto`);
+  const outcomes = [...(await onMoto(offline, (stage) => play(stage, chosen))), ...recorded];
+  writeRecording(
+    scenariosName,
+    all.flatMap((scenario) => outcomes.find((outcome) => isOf(scenario, outcome)) ?? []),
+  );
+}
+
 await runMain((names) =>
   withOffline(async (offline) => {
     for (const provider of sandboxProviders) {
@@ -45,10 +66,7 @@ await runMain((names) =>
       if (provider === 'aws') await withMoto(offline.env, (env) => recordEntries(provider, own, env));
       else await recordEntries(provider, own, offline.env);
     }
-    if (names.includes(scenariosName)) {
-      console.error('Playing the scenarios on the real AWS provider and moto');
-      writeRecording(scenariosName, await onMoto(offline, play));
-    }
+    if (names.includes(scenariosName)) await recordScenarios(offline);
     return 0;
   }),
 );

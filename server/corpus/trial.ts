@@ -45,6 +45,9 @@ export async function tryRoot(engine: Engine, root: string): Promise<Trial> {
     });
 
     const init = await run(start, 'init', '-input=false');
+    if (init.output.includes('configuration must be valid before initialization')) {
+      return { ...failed('init', init), verdict: 'invalid' };
+    }
     if (init.exitCode !== 0) return failed('init', init);
     const apply = await run(init.snapshot, 'apply', '-auto-approve', '-input=false');
     if (apply.output.includes('No value for required variable')) return { root, verdict: 'needs input' };

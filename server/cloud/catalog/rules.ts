@@ -58,12 +58,12 @@ export function protectedBy(flag: string, code: string): NonNullable<Behaviour['
   };
 }
 
-export function emptyUnlessForced(code: string): NonNullable<Behaviour['protect']> {
+export function emptyUnlessForced(code: string, flag = 'force_destroy'): NonNullable<Behaviour['protect']> {
   return (values, { contents }: CloudObject) => {
     const held = contents.filter(({ count }) => count > 0);
-    if (values.force_destroy === true || held.length === 0) return;
+    if (values[flag] === true || held.length === 0) return;
     const list = held.map(({ count, what }) => `${count.toLocaleString('en-US')} ${what}`).join(' and ');
-    throw new CloudError(code, `it holds ${list}. Empty it, or apply force_destroy = true first.`);
+    throw new CloudError(code, `it holds ${list}. Empty it, or apply ${flag} = true first.`);
   };
 }
 

@@ -9,7 +9,7 @@ import { commonShapes, plausibleNumber } from './shapes';
 
 /** Of the arguments that may be left to the cloud, those that it is sure to fill in. The rest stay empty. */
 const alwaysChosen = ending(
-  'name|id|region|zones?|location|project|ip|ip_address|address|port|version|network|cidr_block|cidr_range',
+  'name|id|region|zones?|location|project|ips?|ip_address|address|port|version|network|cidr_block|cidr_range',
 );
 const seldomChosen = /kms|snapshot|ipam|ipv6|pool|placement|host_id|customer|source|restore|carrier/;
 const severalOf = ending('zone|zone_id|subnet|subnet_id|name_server');
@@ -67,7 +67,12 @@ export class Guesser {
         ),
       );
     }
-    if (type[0] === 'map') return {};
+    if (type[0] === 'map') {
+      const entries = Object.entries(this.forms).filter(([name]) => name.startsWith(`${key}.`));
+      return Object.fromEntries(
+        entries.map(([name, form]) => [name.slice(key.length + 1), this.expand(form)]),
+      );
+    }
     if (key.split('.').length > DEEPEST) return [];
     const element = {
       ...field,
@@ -102,7 +107,9 @@ export class Guesser {
       const known = text(siblings[term]) || text(values[term]) || this.naming.terms?.(this.subject)[term];
       const inner = this.forms[term];
       if (known) return known;
-      return inner ? this.expand(inner) : this.textOf(this.describe({ key: term, path: term, siblings }, 0));
+      return inner !== undefined
+        ? this.expand(inner)
+        : this.textOf(this.describe({ key: term, path: term, siblings }, 0));
     });
   }
 }

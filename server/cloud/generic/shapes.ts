@@ -24,7 +24,9 @@ export const commonShapes: Shape[] = [
   [/ipv6.*(cidr|range|prefix|block)(_block)?$/, ({ dice }) => `2001:db8:${dice.hex('net', 2)}:1a00::/56`],
   [/ipv6(_address)?$/, ({ dice }) => `2001:db8::${dice.hex('host', 4)}`],
   [
-    ending('cidr|cidr_block|cidr_range|address_prefix|address_space|ip_prefix|ip_range|ipv4_range'),
+    ending(
+      'cidr|cidr_block|cidr_blocks_ipv4|cidr_range|address_prefix|address_space|ip_prefix|ip_range|ipv4_range',
+    ),
     ({ type, dice, index }) =>
       type.includes('subnet') ? `10.0.${dice.between('subnet', 0, 250)}.0/24` : `10.${index}.0.0/16`,
   ],

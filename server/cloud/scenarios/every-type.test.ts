@@ -37,8 +37,8 @@ describe('a configuration with every modelled type', () => {
     );
 
     await workspace.succeed('destroy', '-auto-approve');
-    expect(workspace.cloud.objects).toEqual([]);
-    expect(workspace.cloud.destroyed).toHaveLength(types.length);
+    expect(workspace.cloud.objects.map(({ type }) => type)).toEqual(['google_kms_key_ring']);
+    expect(workspace.cloud.destroyed).toHaveLength(types.length - 1);
   });
 
   it('gives the same cloud on every replay, and imports back with no replacement', async () => {
@@ -59,6 +59,7 @@ describe('a configuration with every modelled type', () => {
     // These have arguments that the cloud never returns, or labels that Terraform has yet to claim.
     expect(changes).toEqual({
       'aws_db_instance.orders': 'update',
+      'aws_rds_cluster.ledger': 'update',
       'azurerm_key_vault_secret.token': 'update',
       'google_container_cluster.main': 'update',
       'google_sql_database_instance.orders': 'update',

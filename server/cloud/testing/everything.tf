@@ -290,3 +290,232 @@ resource "google_compute_instance" "bastion" {
     access_config {}
   }
 }
+
+resource "aws_kms_key" "data" {}
+
+resource "aws_kms_alias" "data" {
+  name          = "alias/data"
+  target_key_id = aws_kms_key.data.key_id
+}
+
+resource "aws_secretsmanager_secret" "login" { name = "login" }
+
+resource "aws_ssm_parameter" "colour" {
+  name  = "/shop/colour"
+  type  = "String"
+  value = "blue"
+}
+
+resource "aws_efs_file_system" "shared" {}
+
+resource "aws_efs_mount_target" "shared" {
+  file_system_id = aws_efs_file_system.shared.id
+  subnet_id      = aws_subnet.app.id
+}
+
+resource "aws_ecr_repository" "api" { name = "api" }
+
+resource "aws_elasticache_cluster" "pages" {
+  cluster_id = "pages"
+  engine     = "memcached"
+}
+
+resource "aws_elasticache_replication_group" "sessions" {
+  replication_group_id = "sessions"
+  description          = "Sessions"
+}
+
+resource "aws_lb" "web" { subnets = [aws_subnet.app.id] }
+
+resource "aws_lb_listener" "web" {
+  load_balancer_arn = aws_lb.web.arn
+  port              = 80
+  default_action {
+    type             = "forward"
+    target_group_arn = aws_lb_target_group.web.arn
+  }
+}
+
+resource "aws_cognito_user_pool" "shop" { name = "shop" }
+
+resource "aws_db_subnet_group" "data" { subnet_ids = [aws_subnet.app.id] }
+
+resource "aws_rds_cluster" "ledger" {
+  engine               = "aurora-postgresql"
+  db_subnet_group_name = aws_db_subnet_group.data.name
+  skip_final_snapshot  = true
+}
+
+resource "aws_rds_cluster_instance" "ledger" {
+  cluster_identifier = aws_rds_cluster.ledger.id
+  engine             = "aurora-postgresql"
+  instance_class     = "db.r6g.large"
+}
+
+resource "aws_sns_topic" "orders" { name = "orders" }
+
+resource "aws_kinesis_stream" "clicks" { name = "clicks" }
+
+resource "aws_cloudwatch_log_group" "api" { name = "/shop/api" }
+
+resource "aws_iam_policy" "read" { policy = jsonencode({ Statement = [] }) }
+
+resource "aws_lambda_function" "resize" {
+  function_name = "resize"
+  role          = aws_iam_role.task.arn
+  package_type  = "Image"
+  image_uri     = "${aws_ecr_repository.api.repository_url}:1"
+}
+
+resource "aws_eks_cluster" "main" {
+  name     = "main"
+  role_arn = aws_iam_role.task.arn
+  vpc_config { subnet_ids = [aws_subnet.app.id] }
+}
+
+resource "aws_acm_certificate" "shop" {
+  domain_name       = "shop.example.com"
+  validation_method = "DNS"
+}
+
+resource "aws_route53_record" "proof" {
+  zone_id = aws_route53_zone.shop.zone_id
+  name    = one(aws_acm_certificate.shop.domain_validation_options).resource_record_name
+  type    = "CNAME"
+  ttl     = 60
+  records = [one(aws_acm_certificate.shop.domain_validation_options).resource_record_value]
+}
+
+resource "aws_eip" "web" { instance = aws_instance.web.id }
+
+resource "azurerm_postgresql_flexible_server" "main" {
+  name                = "shopmain"
+  resource_group_name = azurerm_resource_group.main.name
+  location            = azurerm_resource_group.main.location
+}
+
+resource "azurerm_mysql_flexible_server" "main" {
+  name                = "shopmain"
+  resource_group_name = azurerm_resource_group.main.name
+  location            = azurerm_resource_group.main.location
+}
+
+resource "azurerm_mssql_server" "main" {
+  name                = "shopmain"
+  resource_group_name = azurerm_resource_group.main.name
+  location            = azurerm_resource_group.main.location
+  version             = "12.0"
+}
+
+resource "azurerm_container_registry" "main" {
+  name                = "shopmain"
+  resource_group_name = azurerm_resource_group.main.name
+  location            = azurerm_resource_group.main.location
+  sku                 = "Basic"
+}
+
+resource "azurerm_redis_cache" "main" {
+  name                = "shopmain"
+  resource_group_name = azurerm_resource_group.main.name
+  location            = azurerm_resource_group.main.location
+  capacity            = 1
+  family              = "C"
+  sku_name            = "Basic"
+}
+
+resource "azurerm_managed_disk" "main" {
+  name                 = "shopmain"
+  resource_group_name  = azurerm_resource_group.main.name
+  location             = azurerm_resource_group.main.location
+  storage_account_type = "Standard_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 32
+}
+
+resource "azurerm_cosmosdb_account" "main" {
+  name                = "shopmain"
+  resource_group_name = azurerm_resource_group.main.name
+  location            = azurerm_resource_group.main.location
+  offer_type          = "Standard"
+  consistency_policy { consistency_level = "Session" }
+  geo_location {
+    location          = "westeurope"
+    failover_priority = 0
+  }
+}
+
+resource "azurerm_kubernetes_cluster" "main" {
+  name                = "shopmain"
+  resource_group_name = azurerm_resource_group.main.name
+  location            = azurerm_resource_group.main.location
+  dns_prefix          = "shop"
+  default_node_pool { name = "general" }
+  identity { type = "SystemAssigned" }
+}
+
+resource "azurerm_mssql_database" "orders" {
+  name      = "orders"
+  server_id = azurerm_mssql_server.main.id
+}
+
+resource "azurerm_key_vault_key" "data" {
+  name         = "data"
+  key_vault_id = azurerm_key_vault.main.id
+  key_type     = "RSA"
+  key_opts     = ["wrapKey"]
+}
+
+resource "google_kms_key_ring" "main" {
+  name     = "main"
+  location = "global"
+}
+
+resource "google_kms_crypto_key" "data" {
+  name     = "data"
+  key_ring = google_kms_key_ring.main.id
+}
+
+resource "google_bigquery_dataset" "shop" {
+  dataset_id = "shop"
+}
+
+resource "google_bigquery_table" "orders" {
+  dataset_id          = google_bigquery_dataset.shop.dataset_id
+  table_id            = "orders"
+  deletion_protection = false
+}
+
+resource "google_secret_manager_secret" "login" {
+  secret_id = "login"
+  replication {
+    auto {}
+  }
+}
+
+resource "google_artifact_registry_repository" "images" {
+  repository_id = "images"
+  format        = "DOCKER"
+}
+
+resource "google_redis_instance" "sessions" {
+  name           = "sessions"
+  memory_size_gb = 1
+}
+
+resource "google_filestore_instance" "shared" {
+  name = "shared"
+  tier = "BASIC_HDD"
+  file_shares {
+    name        = "shared"
+    capacity_gb = 1024
+  }
+  networks {
+    network = "default"
+    modes   = ["MODE_IPV4"]
+  }
+}
+
+resource "google_sql_database" "orders" {
+  name     = "orders"
+  instance = google_sql_database_instance.orders.name
+}

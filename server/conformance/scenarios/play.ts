@@ -50,8 +50,7 @@ function summarize(changes: ResourceChange[], scenario: string): ChangeSummary[]
 }
 
 /** Plays every scenario at once, each as a module, since a real provider takes seconds to start. */
-export async function play(stage: ScenarioFolder): Promise<Outcome[]> {
-  const scenarios = loadScenarios();
+export async function play(stage: ScenarioFolder, scenarios = loadScenarios()): Promise<Outcome[]> {
   const terraform = await terraformOn(stage);
   // The real provider spends most of an apply asleep between polls.
   const allAtOnce = '-parallelism=60';

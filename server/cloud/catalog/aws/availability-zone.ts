@@ -78,6 +78,15 @@ export function zoneFor(wanted: Json | undefined, lookup: Lookup): JsonObject {
     wanted ? name === wanted || zone_id === wanted : zone_type === 'availability-zone',
   );
   if (zone) return zone;
+  // People's own code often leaves the region to the environment, and real accounts differ in their zones.
+  const [, region] = /^([a-z]{2}-[a-z-]+-\d)(?:-[a-z\d-]+)?[a-z]$/.exec(text(wanted)) ?? [];
+  if (lookup.standIns && region && (region === lookup.scope || !lookup.settings.region)) {
+    lookup.warn(
+      'Assumed to exist in your real account',
+      `Planlab's sandbox cloud has no zone ${text(wanted)} in ${lookup.scope}.`,
+    );
+    return { name: text(wanted), ...zoneDetails(text(wanted), region, zones.length + 1) };
+  }
   const names = zones.map(({ name }) => text(name)).join(', ');
   throw new CloudError(
     'InvalidParameterValue',

@@ -1,9 +1,34 @@
-import { CloudError, resource } from '../../definition';
+import type { Json, JsonObject } from '../../../contract';
+import { CloudError, resource, type Behaviour, type Context } from '../../definition';
 import { text, unknown } from '../../values';
 import { holding, protectedBy } from '../rules';
 import { zoneFor } from './availability-zone';
 import { arn } from './account';
+import { keyReadBack } from './kms';
 import { inSecurityGroup } from './security-group';
+
+export const databaseGuards: Behaviour['protect'] = (values, ...rest) => {
+  if (!values.skip_final_snapshot && !values.final_snapshot_identifier) {
+    throw new CloudError(
+      'InvalidParameterCombination',
+      'a final snapshot needs a name. Apply final_snapshot_identifier, or skip_final_snapshot = true, first.',
+    );
+  }
+  protectedBy('deletion_protection', 'InvalidParameterCombination')(values, ...rest);
+};
+
+/** The secret in which RDS keeps the password, when it is asked to manage that. */
+export function managedSecret(
+  { manage_master_user_password: isManaged }: JsonObject,
+  context: Context,
+): Json[] {
+  const secret = {
+    secret_arn: arn('secretsmanager', context, `secret:rds!db-${context.dice.uuid('secret')}`),
+    kms_key_id: arn('kms', context, `key/${context.dice.uuid('key')}`),
+    secret_status: 'active',
+  };
+  return isManaged === true ? [secret] : [];
+}
 
 export const dbInstance = resource('aws_db_instance', {
   id: (_, { dice }) => `db-${dice.characters('id', 26)}`,
@@ -25,28 +50,26 @@ export const dbInstance = resource('aws_db_instance', {
       maintenance_window: 'sun:05:00-sun:05:30',
       ca_cert_identifier: 'rds-ca-rsa2048-g1',
       db_subnet_group_name: 'default',
+      hosted_zone_id: 'Z2R2ITUGPM61AM',
+      master_user_secret: managedSecret(values, context),
     };
   },
-  derived({ identifier, port, engine_version: version }, context) {
+  derived({ identifier, port, engine_version: version, kms_key_id: key }, context) {
     const address = `${text(identifier)}.c${context.dice.hex('host', 11)}.${context.scope}.rds.amazonaws.com`;
     return {
       arn: arn('rds', context, `db:${text(identifier)}`),
       address,
       endpoint: `${address}:${text(port)}`,
       engine_version_actual: text(version),
+      ...keyReadBack(key, context),
     };
   },
   unique: { code: 'DBInstanceAlreadyExists', by: ['identifier'] },
-  references: { vpc_security_group_ids: inSecurityGroup },
-  protect(values, ...rest) {
-    if (!values.skip_final_snapshot && !values.final_snapshot_identifier) {
-      throw new CloudError(
-        'InvalidParameterCombination',
-        'a final snapshot needs a name. Apply final_snapshot_identifier, or skip_final_snapshot = true, first.',
-      );
-    }
-    protectedBy('deletion_protection', 'InvalidParameterCombination')(values, ...rest);
+  references: {
+    vpc_security_group_ids: inSecurityGroup,
+    db_subnet_group_name: { type: 'aws_db_subnet_group', holds: 'InvalidDBSubnetGroupStateFault' },
   },
+  protect: databaseGuards,
   contents: holding('rows', 200_000, 4_000_000),
   stateOnly: [
     'allow_major_version_upgrade',

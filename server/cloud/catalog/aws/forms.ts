@@ -22,7 +22,6 @@ const searchDomain = {
 
 /** The computed values that code most often takes apart, where the conventions in naming.ts would be wrong. */
 export const forms: Record<string, Forms> = {
-  aws_acm_certificate_validation: { id: '{#16}' },
   aws_alb_listener_rule: listenerRule,
   aws_api_gateway_deployment: {
     id: '{#6}',
@@ -49,6 +48,11 @@ export const forms: Record<string, Forms> = {
   },
   aws_apigatewayv2_integration: { id: '{#7}' },
   aws_apigatewayv2_stage: { invoke_url: `https://{api_id}.${restApi}/{name}` },
+  aws_appsync_graphql_api: {
+    id: '{#26}',
+    'uris.GRAPHQL': 'https://{id}.appsync-api.{region}.amazonaws.com/graphql',
+    'uris.REALTIME': 'wss://{id}.appsync-realtime-api.{region}.amazonaws.com/graphql',
+  },
   aws_autoscaling_group: {
     arn: arnForm('autoscaling', 'autoScalingGroup:{uuid}:autoScalingGroupName/{name}'),
   },

@@ -1,5 +1,8 @@
+import { acmCertificate } from './acm-certificate';
 import { ami } from './ami';
 import { availabilityZone } from './availability-zone';
+import { cloudwatchLogGroup } from './cloudwatch-log-group';
+import { cognitoUserPool } from './cognito-user-pool';
 import { amiLookup } from './data/ami';
 import { availabilityZonesLookup } from './data/availability-zones';
 import { callerIdentityLookup } from './data/caller-identity';
@@ -12,16 +15,29 @@ import { vpcLookup } from './data/vpc';
 import { dbInstance } from './db-instance';
 import { dynamodbTable } from './dynamodb-table';
 import { ebsVolume } from './ebs-volume';
+import { ecrRepository } from './ecr-repository';
 import { ecsCluster } from './ecs-cluster';
 import { ecsService } from './ecs-service';
 import { ecsTaskDefinition } from './ecs-task-definition';
+import { efsFileSystem, efsMountTarget } from './efs';
+import { eip } from './eip';
+import { eksCluster } from './eks-cluster';
+import { elasticacheCluster, elasticacheReplicationGroup } from './elasticache';
+import { iamPolicy } from './iam-policy';
 import { iamRole } from './iam-role';
 import { iamUser } from './iam-user';
 import { instance } from './instance';
+import { kmsAlias, kmsKey } from './kms';
+import { lambdaFunction } from './lambda-function';
 import { launchTemplate } from './launch-template';
+import { lb, lbListener } from './lb';
 import { lbTargetGroup } from './lb-target-group';
+import { kinesisStream, snsTopic } from './messaging';
+import { dbSubnetGroup, rdsCluster, rdsClusterInstance } from './rds';
+import { route53Record } from './route53-record';
 import { route53Zone } from './route53-zone';
 import { s3Bucket } from './s3-bucket';
+import { secretsmanagerSecret, ssmParameter } from './secrets';
 import { securityGroup } from './security-group';
 import { sqsQueue } from './sqs-queue';
 import { subnet } from './subnet';
@@ -31,21 +47,45 @@ import { vpc } from './vpc';
 export { provider } from './provider';
 
 export const resources = [
+  acmCertificate,
+  cloudwatchLogGroup,
+  cognitoUserPool,
   dbInstance,
+  dbSubnetGroup,
   dynamodbTable,
   ebsVolume,
+  ecrRepository,
   ecsCluster,
   ecsService,
   ecsTaskDefinition,
+  efsFileSystem,
+  efsMountTarget,
+  eip,
+  eksCluster,
+  elasticacheCluster,
+  elasticacheReplicationGroup,
+  iamPolicy,
   iamRole,
   iamUser,
   instance,
+  kinesisStream,
+  kmsAlias,
+  kmsKey,
+  lambdaFunction,
   launchTemplate,
+  lb,
+  lbListener,
   lbTargetGroup,
+  rdsCluster,
+  rdsClusterInstance,
+  route53Record,
   route53Zone,
   s3Bucket,
+  secretsmanagerSecret,
   securityGroup,
+  snsTopic,
   sqsQueue,
+  ssmParameter,
   subnet,
   volumeAttachment,
   vpc,

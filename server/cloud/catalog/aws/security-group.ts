@@ -5,7 +5,7 @@ import { defaultVpcId, inVpc } from './vpc';
 
 export const inSecurityGroup: Reference = {
   // A VPC's default group is no object of its own here.
-  type: ['aws_security_group', 'aws_vpc'],
+  type: ['aws_security_group', 'aws_default_security_group', 'aws_vpc'],
   byType: { aws_vpc: ['default_security_group_id'] },
   missing: 'InvalidGroup.NotFound',
   holds: 'DependencyViolation',

@@ -26,10 +26,14 @@ export function checkRangeSize(cidr: Json | undefined, code: string): void {
 
 export const vpc = resource('aws_vpc', {
   id: (_, { dice }) => ec2Id('vpc', dice),
-  computed: ({ id, ipv4_netmask_length: length }, { dice, scope }) => ({
+  computed: ({ id, ipv4_netmask_length: length, ...values }, { dice, scope }) => ({
+    ipv6_cidr_block:
+      values.assign_generated_ipv6_cidr_block || values.ipv6_ipam_pool_id
+        ? `2001:db8:${dice.hex('ipv6', 4)}:1a00::/56`
+        : '',
     arn: arn('ec2', { scope }, `vpc/${text(id)}`),
     owner_id: account,
-    cidr_block: length ? `10.128.0.0/${text(length)}` : '',
+    cidr_block: length || values.ipv4_ipam_pool_id ? `10.128.0.0/${text(length || 16)}` : '',
     default_network_acl_id: ec2Id('acl', dice),
     default_route_table_id: ec2Id('rtb', dice),
     main_route_table_id: ec2Id('rtb', dice),

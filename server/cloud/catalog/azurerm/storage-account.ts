@@ -2,6 +2,7 @@ import type { JsonObject } from '../../../contract';
 import { resource } from '../../definition';
 import { text, type Value } from '../../values';
 import { holding, matching, oneOf, whenSwitchedOff } from '../rules';
+import { tenant } from './account';
 import { idInGroup } from './provider';
 
 function isZonal(replication: Value): boolean {
@@ -11,7 +12,11 @@ function isZonal(replication: Value): boolean {
 export const storageAccount = resource('azurerm_storage_account', {
   id: idInGroup('Microsoft.Storage/storageAccounts'),
   computed({ name, location }, { dice }) {
-    const values: JsonObject = { access_tier: 'Hot', primary_location: text(location) };
+    const values: JsonObject = {
+      access_tier: 'Hot',
+      primary_location: text(location),
+      identity: [{ principal_id: dice.uuid('identity'), tenant_id: tenant }],
+    };
     for (const service of ['blob', 'dfs', 'file', 'queue', 'table', 'web']) {
       const host = `${text(name)}.${service}.core.windows.net`;
       values[`primary_${service}_host`] = host;

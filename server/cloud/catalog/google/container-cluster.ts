@@ -66,7 +66,10 @@ export const containerCluster = resource('google_container_cluster', {
     label_fingerprint: context.dice.hex('labels', 8),
     node_config: [nodeDefaults],
     master_auth: [
-      { cluster_ca_certificate: context.dice.base64('authority', 48), client_certificate_config: [{}] },
+      {
+        cluster_ca_certificate: Buffer.from(context.dice.hex('authority', 48)).toString('base64'),
+        client_certificate_config: [{}],
+      },
     ],
     ip_allocation_policy: [{ pod_cidr_overprovision_config: [{}] }],
   }),

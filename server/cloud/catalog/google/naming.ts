@@ -60,7 +60,16 @@ export const naming: Naming = {
     google_cloud_run_service: { 'status.url': 'https://{name}-{#10}-uc.a.run.app' },
     google_cloud_run_v2_service: { uri: 'https://{name}-{#10}-uc.a.run.app' },
     google_compute_image: { id: 'projects/{project}/global/images/{name}' },
+    google_container_engine_versions: Object.fromEntries(
+      ['default', 'latest'].flatMap((which) =>
+        ['RAPID', 'REGULAR', 'STABLE'].map((channel) => [
+          `release_channel_${which}_version.${channel}`,
+          '1.33.5-gke.1',
+        ]),
+      ),
+    ),
     google_folder: { id: 'folders/{number}', name: '{id}', folder_id: '{number}' },
+    google_project: { id: 'projects/{project_id}' },
     google_project_service: { id: '{project}/{service}' },
     google_service_account: {
       id: 'projects/{project}/serviceAccounts/{email}',
@@ -68,6 +77,7 @@ export const naming: Naming = {
       email: '{account_id}@{project}.iam.gserviceaccount.com',
       member: 'serviceAccount:{email}',
     },
+    google_service_account_key: { private_key: Buffer.from('{"type":"service_account"}').toString('base64') },
     google_storage_bucket: { id: '{name}', url: 'gs://{name}' },
     google_storage_bucket_object: { id: '{bucket}-{name}', output_name: '{name}' },
     google_tags_tag_key: { id: 'tagKeys/{name}', name: '{#12}', namespaced_name: '{project}/{short_name}' },

@@ -31,6 +31,13 @@ export const sqlDatabaseInstance = resource('google_sql_database_instance', {
       instance_type: 'CLOUD_SQL_INSTANCE',
       first_ip_address: address,
       public_ip_address: address,
+      private_ip_address: firstOf(firstOf(values.settings).ip_configuration).private_network
+        ? `10.40.0.${context.dice.between('private', 2, 250)}`
+        : '',
+      service_account_email_address: `p${context.dice.digits('agent', 12)}@gcp-sa-cloud-sql.iam.gserviceaccount.com`,
+      server_ca_cert: [
+        { cert: context.dice.base64('authority', 48), common_name: name, create_time: context.now },
+      ],
       ip_address: [{ ip_address: address, type: 'PRIMARY', time_to_retire: '' }],
       settings: [
         {

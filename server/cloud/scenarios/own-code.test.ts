@@ -1,0 +1,135 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { openWorkspace } from '../testing/workspace';
+
+async function openPlayground(source) {
+  const workspace = await openWorkspace();
+  workspace.cloud.playground = true;
+  workspace.write(source);
+  return workspace;
+}
+
+const stateOf = ({ dir }) => JSON.parse(readFileSync(join(dir, 'terraform.tfstate'), 'utf8'));
+const outputOf = (workspace) => stateOf(workspace).outputs.it.value;
+
+describe('a lookup', () => {
+  const source = `
+    resource "aws_glue_registry" "events" { registry_name = "events" }
+    data "aws_glue_registry" "own" {
+      name       = "events"
+      depends_on = [aws_glue_registry.events]
+    }
+    data "aws_vpc" "shared" { tags = { Name = "shared" } }
+    resource "aws_subnet" "app" {
+      vpc_id     = data.aws_vpc.shared.id
+      cidr_block = cidrsubnet(data.aws_vpc.shared.cidr_block, 8, 1)
+    }
+    data "google_project" "here" {}
+    data "aws_ami" "focal" {
+      most_recent = true
+      owners      = ["099720109477"]
+      filter {
+        name   = "name"
+        values = ["ubuntu/images/hvm-ssd/ubuntu-focal-20.04-amd64-server-*"]
+      }
+    }
+    output "it" {
+      value = [data.aws_glue_registry.own.arn == aws_glue_registry.events.arn, data.google_project.here.project_id]
+    }`;
+
+  it('finds what the cloud has, and in a playground gets a stand-in and a warning for the rest', async () => {
+    const workspace = await openPlayground(source);
+    const output = await workspace.apply();
+    expect(output).toMatch(/returned a stand-in\s+with data.aws_vpc.shared/);
+    expect(output).toContain('Assumed to exist in your real account');
+    expect(outputOf(workspace)).toEqual([true, 'planlab-sandbox']);
+    await workspace.succeed('plan', '-detailed-exitcode');
+  });
+
+  it('fails in a lab when there is no match', async () => {
+    const workspace = await openWorkspace();
+    workspace.write(source);
+    const errors = await workspace.failedApply();
+    expect(errors).toContain('no matching EC2 VPC found');
+    expect(errors).not.toContain('No image matches');
+  });
+});
+
+it('computes policy documents and provider functions', async () => {
+  const workspace = await openPlayground(`
+    terraform {
+      required_providers {
+        aws     = { source = "hashicorp/aws" }
+        azurerm = { source = "hashicorp/azurerm" }
+        google  = { source = "hashicorp/google" }
+      }
+    }
+    data "aws_iam_policy_document" "it" {
+      source_policy_documents = [jsonencode({ Statement = [{ Sid = "A", Effect = "Deny" }, { Sid = "B", Effect = "Deny" }] })]
+      statement {
+        sid       = "A"
+        actions   = ["s3:GetObject", "s3:PutObject"]
+        resources = ["arn:aws:s3:::files/&{aws:username}"]
+        principals {
+          type        = "*"
+          identifiers = ["*"]
+        }
+      }
+    }
+    output "it" {
+      value = [
+        jsondecode(data.aws_iam_policy_document.it.json).Statement,
+        provider::aws::arn_parse("arn:aws:logs:eu-west-1:123456789012:log-group:api").resource,
+        provider::google::region_from_zone("europe-west1-b"),
+        provider::azurerm::parse_resource_id("/subscriptions/s/resourceGroups/g/providers/Microsoft.Sql/servers/a/databases/b").parent_resources,
+      ]
+    }`);
+  await workspace.apply();
+  const Action = ['s3:PutObject', 's3:GetObject'];
+  expect(outputOf(workspace)).toEqual([
+    [
+      { Sid: 'A', Effect: 'Allow', Action, Resource: 'arn:aws:s3:::files/${aws:username}', Principal: '*' },
+      { Sid: 'B', Effect: 'Deny' },
+    ],
+    'log-group:api',
+    'europe-west1',
+    { servers: 'a' },
+  ]);
+});
+
+it("writes a configuration for what is imported, and keeps the real provider's schema versions", async () => {
+  const workspace = await openPlayground(`
+    resource "aws_vpc" "main" { cidr_block = "10.0.0.0/16" }
+    resource "aws_glue_registry" "events" { registry_name = "events" }`);
+  await workspace.apply();
+  const { resources } = stateOf(workspace);
+  expect(resources.find(({ type }) => type === 'aws_vpc').instances[0].schema_version).toBe(1);
+  rmSync(join(workspace.dir, 'terraform.tfstate'));
+  const imports = resources.map(
+    ({ type, name, instances }) =>
+      `import {\n to = ${type}.${name}\n id = "${instances[0].attributes.id}"\n}\n`,
+  );
+  workspace.write(imports.join(''));
+  await workspace.succeed('plan', '-generate-config-out=generated.tf');
+  expect(await workspace.succeed('plan')).toContain('2 to import, 0 to add, 0 to change, 0 to destroy');
+});
+
+it("replaces a database at every apply while its key is named by an alias, and lists a certificate's domains", async () => {
+  const workspace = await openPlayground(`
+    resource "aws_db_instance" "main" {
+      instance_class = "db.t3.micro"
+      kms_key_id     = "arn:aws:kms:us-east-1:123456789012:alias/orders"
+    }
+    resource "aws_acm_certificate" "shop" {
+      domain_name               = "example.com"
+      subject_alternative_names = ["www.example.com"]
+      validation_method         = "DNS"
+    }
+    resource "terraform_data" "proof" {
+      for_each = { for option in aws_acm_certificate.shop.domain_validation_options : option.domain_name => option }
+      input    = each.value.resource_record_name
+    }`);
+  expect(await workspace.apply()).toContain('4 added');
+  expect((await workspace.plan()).changes).toEqual({ 'aws_db_instance.main': 'delete,create kms_key_id' });
+});
