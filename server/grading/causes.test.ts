@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { createStarts, findTask, loadCourse, playSteps } from '../course';
+import { createStarts, findTask, loadCourse, playAttempt, playSteps } from '../course';
 import { createEngine, readFolder, writeFolder } from '../engine';
 import { temporaryFolder, toolchain, withFiles } from '../engine/testing/workspaces';
 import { bundledLabsFolder } from '../paths';
@@ -8,8 +8,10 @@ import { checkJob, grade } from '.';
 const engine = createEngine({ toolchain, jobs: [checkJob] });
 afterAll(() => engine.close());
 
-const task = findTask(loadCourse([bundledLabsFolder], 'ecs-rename'), 'ecs-rename', 'move-the-address');
-const start = await createStarts(engine).get(task);
+const course = loadCourse([bundledLabsFolder], 'ecs-rename');
+const starts = createStarts(engine);
+const task = findTask(course, 'ecs-rename', 'move-the-address');
+const start = await starts.get(task);
 const module = 'modules/cluster/main.tf';
 const move = {
   append: 'main.tf',
@@ -35,6 +37,20 @@ const moved = await after(start, move);
 
 test('a pending loss points at the name, not at the key that is passed in', async () => {
   expect((await findingOf(moved)).cause).toMatchObject(nameChanged);
+});
+
+test.each([
+  ['keep-the-name', 'just-add-the-key'],
+  ['rename-on-purpose', 'drop-the-lifecycle'],
+])('in %s, the mistake %s is also put down to the name', async (id, name) => {
+  const later = findTask(course, 'ecs-rename', id);
+  const itsStart = await starts.get(later);
+  const mistake = later.mistakes.find((each) => each.name === name);
+  const played = await playAttempt(engine, itsStart, later, mistake);
+  const { rules } = await grade(engine, later, itsStart, played);
+  const { location } = rules.find((rule) => rule.id === 'keep-cluster').findings[0].cause;
+  expect(location.file).toBe(module);
+  expect(String(played.files.get(module)).split('\n')[location.line - 1]).toMatch(/^ {2}name = /);
 });
 
 describe('a past loss', () => {
