@@ -36,8 +36,8 @@ describe('the explain page', () => {
     cy.visit('/explain');
     const choose = (contents: Cypress.Buffer) =>
       cy.get('[aria-label="Plan file"]').selectFile({ contents, fileName: 'plan.json' }, { force: true });
-    choose(Cypress.Buffer.from('Plan: 1 to add, 0 to change, 1 to destroy.'));
-    cy.get('[role=alert]').should('contain', 'text of a plan').and('contain', 'terraform show -json');
+    choose(Cypress.Buffer.from('{"version":4,"serial":1}'));
+    cy.get('[role=alert]').should('contain', 'state file').and('contain', 'terraform show -json');
     cy.readFile(example).then((plan) =>
       choose(Cypress.Buffer.from(`\uFEFF${JSON.stringify(plan)}\r\n`, 'utf16le')),
     );

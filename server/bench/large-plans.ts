@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { packageRoot } from '../paths';
-import { explainPlan, readPlan } from '../plan';
+import { explainPlans, parsePlanJson, readPlans } from '../plan';
 import { median, repeat, timed } from './statistics';
 
 export interface LargePlans {
@@ -63,14 +63,14 @@ function repeated(text: string, count: number): Buffer {
 
 export async function measureLargePlans(): Promise<LargePlans> {
   const bytes = readFileSync(path.join(packageRoot, 'web', 'explain', 'example-plan.json'));
-  const example = readPlan(bytes);
+  const example = parsePlanJson(bytes.toString());
   const kinds = explainPlan(example).losses.map(({ root }) => root.kind);
   const copies = Math.ceil(smallResources / example.resource_changes.length);
   const [small, large] = [repeated(bytes.toString(), copies), repeated(bytes.toString(), copies * 10)];
 
   function time(plans: Buffer[]): Promise<number> {
     return timed(() => {
-      const losses = plans.flatMap((plan) => explainPlan(readPlan(plan)).losses);
+      const losses = plans.flatMap((plan) => explainPlans(readPlans(plan)).losses);
       if (losses.filter(({ root }) => kinds.includes(root.kind)).length !== kinds.length * copies * 10)
         throw new Error('The copies were not explained as the original is.');
       return Promise.resolve();

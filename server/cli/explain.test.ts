@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { writeFolder } from '../engine';
@@ -52,12 +53,42 @@ test('prints Markdown from a file, and exits 0 on a loss otherwise', () => {
   });
 });
 
+test('fails on a plan that failed, though it shows no loss', () => {
+  const failed = JSON.stringify({ ...JSON.parse(real.json), resource_changes: [], errored: true });
+  expect(explain(['-', '--fail-on-loss'], failed)).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining('Planning failed'),
+  });
+});
+
+test("the manual's CI step posts the report, and fails unless the loss is allowed", () => {
+  const manual = readFileSync(path.join(packageRoot, 'docs/explain.md'), 'utf8');
+  const step = /## In CI[^]*?```sh\n([^]*?)```/.exec(manual)![1];
+  const commands = `planlab() { "$NODE" --import "$TSX" "$MAIN" "$@"; }\ngh() { echo "gh $*"; cat "\${@: -1}"; }\n`;
+  const cwd = temporaryFolder();
+  writeFolder(cwd, real.snapshot);
+  writeFileSync(path.join(cwd, 'plan.json'), real.json);
+  const MAIN = path.join(packageRoot, 'server/cli/main.ts');
+  const TSX = createRequire(import.meta.url).resolve('tsx');
+  const env = { PATH: process.env.PATH, NODE: process.execPath, TSX, MAIN, PR: '7' };
+  function run(allowed: string) {
+    writeFileSync(path.join(cwd, 'allowed-losses.txt'), allowed);
+    return spawnSync('bash', ['-e', '-c', commands + step], { cwd, env, encoding: 'utf8' });
+  }
+  const posted = (words: string) => expect.stringMatching(new RegExp(`^gh pr comment 7 [^]*${words}`));
+  expect(run('module.db\n')).toMatchObject({ status: 1, stdout: posted('replaces 1 object') });
+  expect(run('# Moving west\r\nmodule.db.terraform_data.this\r\n')).toMatchObject({
+    status: 0,
+    stdout: posted('Replace, allowed'),
+  });
+});
+
 test('exits 2 on bad input', () => {
   const huge = path.join(temporaryFolder(), 'huge.json');
   writeFileSync(huge, '');
   truncateSync(huge, 201 * 2 ** 20);
   const refused = (message: string) => ({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
   expect(explain([huge], '')).toMatchObject(refused('200 MB'));
-  expect(explain(['-', '--fail-on-loss'], real.output)).toMatchObject(refused('text of a plan'));
+  expect(explain(['-', '--fail-on-loss'], 'Hello')).toMatchObject(refused('neither plan JSON nor'));
   expect(explain(['-', '--config', temporaryFolder()])).toMatchObject(refused('no .tf files'));
 });

@@ -1,13 +1,15 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
-import { messageOf, UserError } from '../contract';
+import { decodeText, messageOf, UserError } from '../contract';
 
 interface ExplainFlags {
   config?: string;
   json?: boolean;
   markdown?: boolean;
   failOnLoss?: boolean;
+  allow?: string[];
+  allowFile?: string;
 }
 
 async function readInput(file: string, checkSize: (bytes: number) => void): Promise<Buffer> {
@@ -17,7 +19,7 @@ async function readInput(file: string, checkSize: (bytes: number) => void): Prom
   try {
     const found = file === '-' ? undefined : await stat(file);
     if (found?.isDirectory())
-      throw new UserError(`${file} is a folder. Give a plan's JSON file, and the folder with --config.`);
+      throw new UserError(`${file} is a folder. Give a file. A configuration's folder goes after --config.`);
     checkSize(found?.size ?? 0);
     const chunks: Buffer[] = [];
     let size = 0;
@@ -34,21 +36,35 @@ async function readInput(file: string, checkSize: (bytes: number) => void): Prom
   }
 }
 
+async function readAllowed(file: string | undefined, checkSize: (bytes: number) => void): Promise<string[]> {
+  if (file === undefined) return [];
+  const { text, problem } = decodeText(await readInput(file, checkSize));
+  if (problem) throw new UserError(`${file} ${problem.message}`);
+  return text
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter((line) => line !== '' && !line.startsWith('#'));
+}
+
 async function explain(file: string, flags: ExplainFlags): Promise<void> {
-  const { checkPlanSize, explainPlan, markdownReport, readPlan, textReport } = await import('../plan');
-  const plan = readPlan(await readInput(file, checkPlanSize));
+  const { allowLosses, checkPlanSize, explainPlans, markdownReport, readPlans, textReport } =
+    await import('../plan');
+  const allowed = [...(flags.allow ?? []), ...(await readAllowed(flags.allowFile, checkPlanSize))];
+  const plans = readPlans(await readInput(file, checkPlanSize));
   const sources =
-    flags.config === undefined
-      ? undefined
-      : await (await import('../plan/node')).readSources(flags.config, plan);
-  const view = explainPlan(plan, sources, { graph: false });
+    flags.config === undefined ? undefined : await (await import('../plan/node')).readSources(flags.config);
+  const view = allowLosses(explainPlans(plans, sources, { graph: false }), allowed);
+  const { losses, partial, warnings, notes = [] } = view;
   if (flags.json) {
-    for (const warning of view.warnings) console.error(`Warning: ${warning}`);
-    process.stdout.write(`${JSON.stringify({ losses: view.losses }, null, 2)}\n`);
+    for (const warning of warnings) console.error(`Warning: ${warning}`);
+    for (const note of notes) console.error(`Note: ${note}`);
+    process.stdout.write(`${JSON.stringify({ losses, partial }, null, 2)}\n`);
   } else {
     process.stdout.write(flags.markdown ? markdownReport(view) : textReport(view));
   }
-  if (flags.failOnLoss && view.losses.length > 0) process.exitCode = 1;
+  if (!flags.failOnLoss) return;
+  if (losses.some((loss) => !loss.allowed)) process.exitCode = 1;
+  else if (partial) process.exitCode = 2;
 }
 
 export function registerExplain(program: Command): void {
@@ -56,12 +72,21 @@ export function registerExplain(program: Command): void {
     .command('explain')
     .description('say why a plan replaces or destroys each object (needs no Terraform)')
     .argument(
-      '<plan.json>',
-      'the output of `terraform show -json <plan file>`, up to 200 MB, or - for standard input',
+      '<plan>',
+      'the output of `terraform show -json <plan file>` or the text of a plan, up to 200 MB, or - for standard input',
     )
     .option('--config <dir>', "the root module's folder, to follow locals and name the responsible lines")
     .addOption(new Option('--json', 'print the losses as JSON').conflicts('markdown'))
     .option('--markdown', 'print Markdown, for a pull request')
-    .option('--fail-on-loss', 'exit 1 if any object would be replaced or destroyed')
+    .option(
+      '--fail-on-loss',
+      'exit 1 if any object would be replaced or destroyed, and 2 if the plan failed or is cut short',
+    )
+    .option(
+      '--allow <address>',
+      'a loss that is intended and does not fail; may be repeated',
+      (address: string, others: string[] = []) => [...others, address],
+    )
+    .option('--allow-file <file>', 'a file of such addresses, one on each line')
     .action(explain);
 }

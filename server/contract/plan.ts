@@ -56,7 +56,11 @@ export const attributeDiffSchema = z.object({
 });
 export type AttributeDiff = z.infer<typeof attributeDiffSchema>;
 
+/** Which plan something belongs to, where a log holds several. */
+const planName = z.string().optional();
+
 export const changeViewSchema = z.object({
+  plan: planName,
   address: z.string(),
   type: z.string(),
   action: planActionSchema,
@@ -130,6 +134,12 @@ export const lossSchema = z.object({
   deposed: z.string().optional(),
   /** Pretend data that would be lost with the object. */
   contents: contentsSchema.optional(),
+  /** Judged by its type: a database, a disk, a bucket, a queue, a key or the like. */
+  holdsData: z.boolean().optional(),
+  createBeforeDestroy: z.boolean().optional(),
+  /** Named by `--allow`. */
+  allowed: z.boolean().optional(),
+  plan: planName,
 });
 export type Loss = z.infer<typeof lossSchema>;
 
@@ -161,5 +171,9 @@ export const planViewSchema = z.object({
   graph: planGraphSchema,
   /** Reasons to doubt that the plan is the whole story, such as `-target` or an error. */
   warnings: z.array(z.string()),
+  /** Set if the plan may lose more than it shows, so that it must never read as safe. */
+  partial: z.enum(['failed', 'cut-short']).optional(),
+  /** How the plan was read, where that limits the explanation. */
+  notes: z.array(z.string()).optional(),
 });
 export type PlanView = z.infer<typeof planViewSchema>;

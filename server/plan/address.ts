@@ -1,3 +1,6 @@
+import type { Json } from '../contract';
+import { toExactJson } from './numbers';
+
 export type Key = string | number;
 export type Path = readonly Key[];
 
@@ -27,8 +30,8 @@ export function unquote(quoted: string): string {
 }
 
 /** Writes a JSON value as an HCL literal. */
-export function toHcl(value: unknown): string {
-  return JSON.stringify(value).replace(/([$%])\{/g, '$1$1{');
+export function toHcl(value: Json): string {
+  return toExactJson(value).replace(/([$%])\{/g, '$1$1{');
 }
 
 function tokensOf(text: string): { value: Key; indexed: boolean }[] {

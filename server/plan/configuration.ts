@@ -1,9 +1,11 @@
 import { isJsonObject, type Json, type JsonObject } from '../contract';
 import { parsePath } from './address';
+import { cached } from './collections';
 import type { ConfigModule, ConfigResource, Plan } from './plan-json';
+import { declaredIn } from './source/declarations';
 import type { Body, Expression } from './source/expression';
-import { isSourceFile, MODULE_MANIFEST } from './source/file-names';
-import { foldersOf, installedModules, localModuleFolder, type Sources } from './source/folders';
+import { foldersOf, localModuleFolder, moduleFinder, type Sources } from './source/folders';
+import { expressionOf, RootVariables, type Invocation } from './variables';
 
 /** A resource, a data source or a module call. Its body has spans only if it was read from source. */
 export interface Block {
@@ -12,12 +14,16 @@ export interface Block {
   module: Module;
   /** For a module call, the module that it calls. */
   child?: Module;
+  /** For a resource, the root module's `provider` block that it uses. */
+  provider?: Block;
 }
 
 export interface Module {
   /** Empty for the root, and otherwise like `module.a.module.b.`. */
   prefix: string;
   call?: Block;
+  /** Whether it comes from a registry or a repository, so that it is not the user's to edit. */
+  downloaded: boolean;
   blocks: Map<string, Block>;
   locals: Map<string, Expression>;
   outputs: Map<string, Expression>;
@@ -28,6 +34,7 @@ export interface Module {
 export interface Configuration {
   root: Module;
   blocks: Map<string, Block>;
+  variables: RootVariables;
 }
 
 function referenceTo(text: string): Expression {
@@ -62,47 +69,43 @@ function bodyFromPlan(declared: Omit<ConfigResource, 'address' | 'mode' | 'type'
   return body;
 }
 
-/** Terraform reads `terraform.tfvars` first, then the automatic files by name, then those of -var-file. The last value wins. */
-function variableFiles(sources: Sources): Map<string, Expression> {
-  const paths = [...sources.keys()];
-  const automatic = paths.filter((path) => path.endsWith('.auto.tfvars') && isSourceFile(path)).sort();
-  const named = paths.filter((path) => !isSourceFile(path));
-  return new Map(
-    ['terraform.tfvars', ...automatic, ...named].flatMap((path) => [...(sources.get(path)?.values ?? [])]),
-  );
-}
-
-function isWrittenAs(expression: Expression | undefined, value: Json | undefined): boolean {
-  if (expression?.kind === 'literal') return String(expression.value) === String(value as string);
-  if (expression?.kind === 'tuple') {
-    const { items } = expression;
-    return (
-      Array.isArray(value) &&
-      value.length === items.length &&
-      items.every((item, i) => isWrittenAs(item, value[i]))
-    );
-  }
-  if (expression?.kind !== 'object' || !isJsonObject(value)) return false;
-  return Object.entries(value).every(([name, field]) => isWrittenAs(expression.fields.get(name), field));
+/** The name of a resource's provider configuration, such as `aws` or `aws.west`. */
+function providerKeyOf({ provider_config_key: key, type }: ConfigResource, { fields }: Body): string {
+  const chosen = fields.get('provider');
+  const written = chosen?.kind === 'reference' ? chosen.steps.filter((step) => typeof step === 'string') : [];
+  return key?.split(':').at(-1) ?? (written.join('.') || type.replace(/_.*/, ''));
 }
 
 /** The plan says what is declared. The source, where there is any, says it in more detail. */
-export function readConfiguration(plan: Plan, sources: Sources): Configuration {
+export function readConfiguration(plan: Plan, sources: Sources, run: Invocation): Configuration {
+  const { root = '' } = run;
   const folders = foldersOf(sources);
-  const installed = installedModules(sources.get(MODULE_MANIFEST)?.text);
-  const tfvars = variableFiles(sources);
+  const find = moduleFinder(sources, root);
+  const variables = new RootVariables(plan, sources, run);
+  const providers = new Map<string, Block | undefined>();
   const blocks = new Map<string, Block>();
+
+  function providerBlock(key: string, user: Module): Block | undefined {
+    let module = user;
+    while (module.call) module = module.call.module;
+    const address = `provider.${key}`;
+    const expressions = plan.configuration?.provider_config?.[key]?.expressions;
+    const body = folders.get(root)?.blocks.get(address) ?? (expressions && bodyOf(expressions));
+    return body && { address, body, module };
+  }
 
   function readModule(
     config: ConfigModule,
     folder: string | undefined,
     names: string[],
     call?: Block,
+    downloaded = false,
   ): Module {
     const source = folder === undefined ? undefined : folders.get(folder);
     const module: Module = {
       prefix: call ? `${call.address}.` : '',
       call,
+      downloaded,
       blocks: new Map(),
       locals: source?.locals ?? new Map<string, Expression>(),
       outputs: new Map(),
@@ -120,31 +123,39 @@ export function readConfiguration(plan: Plan, sources: Sources): Configuration {
       return block;
     }
 
-    for (const resource of config.resources ?? []) declare(resource.address, resource);
+    for (const resource of config.resources ?? []) {
+      const block = declare(resource.address, resource);
+      const key = providerKeyOf(resource, block.body);
+      block.provider = cached(providers, key, () => providerBlock(key, module));
+    }
     for (const [name, output] of Object.entries(config.outputs ?? {})) {
       const written = source?.blocks.get(`output.${name}`)?.fields.get('value');
       module.outputs.set(name, written ?? summarise(output.expression));
     }
     for (const [name, variable] of Object.entries(config.variables ?? {})) {
-      const value = (call ? undefined : plan.variables?.[name]?.value) ?? variable.default ?? null;
-      const written = [
-        call ? undefined : tfvars.get(name),
-        source?.blocks.get(`var.${name}`)?.fields.get('default'),
-      ];
-      // A value from -var or the environment is on no line.
+      const declared = source?.blocks.get(`var.${name}`)?.fields;
       module.variables.set(
         name,
-        written.find((one) => isWrittenAs(one, value)) ?? { kind: 'literal', value },
+        call
+          ? (declared?.get('default') ?? expressionOf(variable.default ?? null))
+          : variables.settle(name, declared, variable.default),
       );
     }
     for (const [name, declared] of Object.entries(config.module_calls ?? {})) {
       const block = declare(`module.${name}`, declared);
-      const local = folder === undefined ? undefined : localModuleFolder(folder, declared.source);
       const path = [...names, name];
-      block.child = readModule(declared.module ?? {}, local ?? installed.get(path.join('.')), path, block);
+      const isRemote = downloaded || localModuleFolder('', declared.source) === undefined;
+      block.child = readModule(
+        declared.module ?? {},
+        find(folder, declared.source, path),
+        path,
+        block,
+        isRemote,
+      );
     }
     return module;
   }
 
-  return { root: readModule(plan.configuration?.root_module ?? {}, '', []), blocks };
+  const outline = plan.configuration?.root_module ?? declaredIn(folders, root, find);
+  return { root: readModule(outline, root, []), blocks, variables };
 }

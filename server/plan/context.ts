@@ -8,6 +8,7 @@ import { Secrets } from './secrets';
 import { locationOf, type Expression } from './source/expression';
 import { expressionAt, type Sources } from './source/folders';
 import { scopeOf, trace, type Origin, type Wanted } from './trace';
+import type { Invocation } from './variables';
 
 export type ObjectOrigin = Extract<Origin, { kind: 'object' }>;
 
@@ -21,10 +22,11 @@ export class Context {
   constructor(
     readonly plan: Plan,
     readonly sources: Sources,
+    readonly run: Invocation,
   ) {
     this.objects = new PlanObjects(plan);
     this.secrets = new Secrets(plan);
-    this.configuration = readConfiguration(plan, sources);
+    this.configuration = readConfiguration(plan, sources, run);
   }
 
   blockOf(object: PlanObject): Block | undefined {

@@ -4,17 +4,21 @@ import { formatPath } from './address';
 import { Chains } from './causes/chains';
 import { groupBy } from './collections';
 import { Context } from './context';
+import { doubtsAbout } from './doubts';
 import { buildGraph } from './graph';
+import { holdsData } from './holds-data';
 import type { PlanObject } from './objects';
 import type { Change, Plan } from './plan-json';
 import type { Sources } from './source/folders';
 import { childOf, differencesOf, type Difference } from './values';
+import type { Invocation } from './variables';
 
 export interface ExplainOptions {
   /** False leaves the graph empty, which saves tracing every argument of every object. */
   graph?: boolean;
   /** The objects as they stand, to say what data each loss would take with it. */
   cloud?: Pick<Cloud, 'objects'>;
+  run?: Invocation;
 }
 
 const LONGEST_VALUE = 1000;
@@ -50,15 +54,6 @@ function outputsOf(context: Context): AttributeDiff[] {
   });
 }
 
-function warningsOf({ errored, complete }: Plan): string[] {
-  if (errored) return ['Terraform stopped with an error while planning, so this is only part of the plan.'];
-  if (complete === false)
-    return [
-      'This plan is incomplete, as it is with `-target`. Changes that it leaves out are still to come.',
-    ];
-  return [];
-}
-
 function contentsFinder(cloud: ExplainOptions['cloud']): (object: PlanObject) => Contents | undefined {
   const byId = groupBy(cloud?.objects ?? [], ({ type, id }) => JSON.stringify([type, id]));
   return ({ resource, change }) => {
@@ -74,15 +69,20 @@ export function explainPlan(
   sources: Sources = new Map(),
   options: ExplainOptions = {},
 ): PlanView {
-  const context = new Context(plan, sources);
+  const context = new Context(plan, sources, options.run ?? {});
   const { all, drifted } = context.objects;
   const chains = new Chains(context);
   const contentsOf = contentsFinder(options.cloud);
   const losses = all
     .filter(({ resource }) => isLoss(resource))
-    .map((object) => ({ ...chains.explain(object), contents: contentsOf(object) }));
+    .map((object) => ({
+      ...chains.explain(object),
+      contents: contentsOf(object),
+      holdsData: holdsData(object.resource.type) || undefined,
+      createBeforeDestroy: isCreateBeforeDestroy(object) || undefined,
+    }));
   return {
-    counts: countChanges(plan),
+    counts: { ...countChanges(plan), ...plan.text?.stated },
     losses,
     changes: all.filter(({ action }) => action !== 'no-op').map((object) => changeOf(context, object)),
     drift: drifted
@@ -90,6 +90,6 @@ export function explainPlan(
       .filter(({ action, diffs }) => action === 'delete' || diffs.length > 0),
     outputs: outputsOf(context),
     graph: options.graph === false ? { nodes: [], edges: [] } : buildGraph(context, chains.causedBy),
-    warnings: warningsOf(plan),
+    ...doubtsAbout(plan),
   };
 }

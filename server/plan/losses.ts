@@ -1,12 +1,12 @@
 import type { Contents, Fix, Loss, PlanView, RootKind, SourceLocation } from '../contract';
 import { groupBy, uniqueBy } from './collections';
-import { plural } from './words';
+import { code, plural } from './words';
 
 export interface LossGroup {
   kind: RootKind;
   cause: string;
   location?: SourceLocation;
-  /** Those nearest to the cause first. */
+  /** Those that hold data first, then those nearest to the cause. */
   losses: Loss[];
   fixes: Fix[];
 }
@@ -32,20 +32,31 @@ export const ROOT_KIND_LABELS: Record<RootKind, string> = {
   unknown: 'Cause unknown',
 };
 
-/** Losses by root cause, the widest first. */
+function gravity({ allowed, contents, holdsData }: Loss): number {
+  return allowed ? 0 : contents || holdsData ? 2 : 1;
+}
+
+/** Losses by root cause: those that take data first, then the widest. */
 export function groupLosses(losses: readonly Loss[]): LossGroup[] {
-  return [...groupBy(losses, ({ root, cause }) => `${root.kind} ${cause}`).values()]
+  const worst = ({ losses: [first] }: LossGroup): number => (first ? gravity(first) : 0);
+  return [...groupBy(losses, ({ root, cause, plan }) => `${plan} ${root.kind} ${cause}`).values()]
     .flatMap((group) => {
-      const [first] = group.sort((a, b) => a.chain.length - b.chain.length);
+      const [first] = group.sort((a, b) => gravity(b) - gravity(a) || a.chain.length - b.chain.length);
       const fixes = uniqueBy(
         group.flatMap((loss) => loss.fixes),
         ({ id }) => id,
       );
       return first
-        ? { kind: first.root.kind, cause: first.cause, location: first.location, losses: group, fixes }
+        ? {
+            kind: first.root.kind,
+            cause: first.plan ? `${code(first.plan)}: ${first.cause}` : first.cause,
+            location: first.location,
+            losses: group,
+            fixes,
+          }
         : [];
     })
-    .sort((a, b) => b.losses.length - a.losses.length);
+    .sort((a, b) => worst(b) - worst(a) || b.losses.length - a.losses.length);
 }
 
 /** "replaces 3 objects", "destroys 1 object" or "replaces 2 objects and destroys 1". */

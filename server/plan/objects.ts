@@ -3,7 +3,7 @@ import { actionOf } from './actions';
 import { blockAddress, overlaps, parseAddress, type Key, type Path, type Segment } from './address';
 import { cached, groupBy } from './collections';
 import type { Change, Plan, ResourceChange, StateModule } from './plan-json';
-import { differencesOf, type Difference } from './values';
+import { differencesOf, isFlagged, valueAt, type Difference } from './values';
 
 /** A resource instance, with everything that the plan says about it. */
 export class PlanObject {
@@ -40,7 +40,25 @@ export class PlanObject {
   }
 
   get differences(): Difference[] {
-    return (this.found ??= this.action === 'no-op' ? [] : differencesOf(this.change));
+    return (this.found ??= this.action === 'no-op' ? [] : this.findDifferences());
+  }
+
+  /** Null against an empty collection is noise, unless it is all that forces the replacement. */
+  private findDifferences(): Difference[] {
+    const found = differencesOf(this.change);
+    const paths = this.replacePaths;
+    if (found.some(({ path }) => paths.some((forced) => overlaps(path, forced)))) return found;
+    const { before, after, before_sensitive, after_sensitive } = this.change;
+    const subtle = paths.map((path) => ({
+      path,
+      before: valueAt(before, path) ?? null,
+      after: valueAt(after, path) ?? null,
+      unknown: false,
+      sensitive: [before_sensitive, after_sensitive].some((marks) =>
+        isFlagged(valueAt(marks, path.slice(0, 1))),
+      ),
+    }));
+    return [...found, ...subtle.filter(({ path }) => path.length > 0)];
   }
 
   get replacePaths(): Path[] {

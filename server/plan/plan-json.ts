@@ -1,10 +1,18 @@
 import { z } from 'zod';
-import { isJsonObject, type Json, type JsonObject, UserError } from '../contract';
+import { isJsonObject, type Json, type JsonObject, type PlanCounts, UserError } from '../contract';
+import { formatAddress } from './address';
 
 // These come straight from JSON.parse, so walking them to prove that they are JSON would only cost time.
 const value = z.custom<Json>().optional();
 const object = z.custom<JsonObject>(isJsonObject, 'expected an object');
 const step = z.union([z.string(), z.number()]);
+
+/** Tools that rewrite a plan put null where Terraform leaves a field out. */
+function optional<T extends z.ZodType>(
+  schema: T,
+): z.ZodOptional<z.ZodPipe<z.ZodTransform, z.ZodOptional<T>>> {
+  return z.preprocess((given): unknown => given ?? undefined, schema.optional()).optional();
+}
 
 const changeSchema = z.object({
   // An action or mode that is not known here might be a loss, so it is refused rather than skipped.
@@ -26,20 +34,30 @@ const identity = {
   name: z.string(),
 };
 
-const resourceChangeSchema = z.object({
-  ...identity,
-  index: step.nullish(),
-  previous_address: z.string().optional(),
-  module_address: z.string().optional(),
-  provider_name: z.string().optional(),
-  deposed: z.string().optional(),
-  action_reason: z.string().optional(),
-  change: changeSchema,
-});
+const resourceChangeSchema = z
+  .object({
+    ...identity,
+    address: optional(z.string()),
+    index: step.nullish(),
+    previous_address: optional(z.string()),
+    module_address: optional(z.string()),
+    provider_name: optional(z.string()),
+    deposed: optional(z.string()),
+    action_reason: optional(z.string()),
+    change: changeSchema,
+  })
+  .transform((resource) => {
+    const { module_address: module, mode, type, name, index } = resource;
+    const block = [module, mode !== 'managed' && mode, type, name].filter(Boolean).join('.');
+    return {
+      ...resource,
+      address: resource.address ?? formatAddress([{ name: block, key: index ?? undefined }]),
+    };
+  });
 export type ResourceChange = z.infer<typeof resourceChangeSchema>;
 
 const stateModuleSchema = z.object({
-  address: z.string().optional(),
+  address: optional(z.string()),
   resources: z
     .array(
       z.object({
@@ -47,12 +65,12 @@ const stateModuleSchema = z.object({
         index: step.nullish(),
         values: value,
         sensitive_values: value,
-        depends_on: z.array(z.string()).optional(),
+        depends_on: z.array(z.string()).nullish(),
       }),
     )
-    .optional(),
+    .nullish(),
   get child_modules() {
-    return z.array(stateModuleSchema).optional();
+    return z.array(stateModuleSchema).nullish();
   },
 });
 export type StateModule = z.infer<typeof stateModuleSchema>;
@@ -64,7 +82,11 @@ const repeatable = {
   depends_on: z.array(z.string()).optional(),
 };
 
-const configResourceSchema = z.object({ ...identity, ...repeatable });
+const configResourceSchema = z.object({
+  ...identity,
+  ...repeatable,
+  provider_config_key: optional(z.string()),
+});
 export type ConfigResource = z.infer<typeof configResourceSchema>;
 
 const configModuleSchema = z.object({
@@ -82,28 +104,49 @@ const configModuleSchema = z.object({
 });
 export type ConfigModule = z.infer<typeof configModuleSchema>;
 
+const changesSchema = z
+  .array(resourceChangeSchema)
+  .nullish()
+  .transform((changes) => changes ?? []);
+
 const planSchema = z.object({
-  format_version: z.string(),
-  terraform_version: z.string().optional(),
-  variables: z.record(z.string(), z.object({ value })).optional(),
-  resource_changes: z.array(resourceChangeSchema).default([]),
-  resource_drift: z.array(resourceChangeSchema).default([]),
-  output_changes: z.record(z.string(), changeSchema).default({}),
-  prior_state: z
-    .object({ values: z.object({ root_module: stateModuleSchema.optional() }).optional() })
-    .optional(),
-  configuration: z.object({ root_module: configModuleSchema.optional() }).optional(),
-  timestamp: z.string().optional(),
-  complete: z.boolean().optional(),
-  errored: z.boolean().optional(),
+  format_version: optional(z.string()),
+  terraform_version: optional(z.string()),
+  variables: optional(z.record(z.string(), z.object({ value }))),
+  resource_changes: changesSchema,
+  resource_drift: changesSchema,
+  output_changes: z
+    .record(z.string(), changeSchema)
+    .nullish()
+    .transform((changes) => changes ?? {}),
+  prior_state: optional(
+    z.object({ values: optional(z.object({ root_module: optional(stateModuleSchema) })) }),
+  ),
+  configuration: optional(
+    z.object({
+      root_module: optional(configModuleSchema),
+      provider_config: optional(z.record(z.string(), z.object({ expressions: optional(object) }))),
+    }),
+  ),
+  timestamp: optional(z.string()),
+  complete: optional(z.boolean()),
+  errored: optional(z.boolean()),
 });
 
-/** The parts of `terraform show -json <plan file>` that Planlab reads. */
-export type Plan = z.infer<typeof planSchema>;
+/** The numbers in Terraform's `Plan:` line. */
+export type Totals = Pick<PlanCounts, 'add' | 'change' | 'destroy'>;
 
-/** Validates plan JSON that has already been parsed. `readPlan` takes a file's bytes. */
+/** The parts of `terraform show -json <plan file>` that Planlab reads, or what a plan's text holds of them. */
+export type Plan = z.infer<typeof planSchema> & {
+  /** What a log calls it: a Terragrunt unit or an Atlantis project. */
+  label?: string;
+  /** Set if it was read from text. */
+  text?: { stated?: Totals; cutShort: boolean };
+};
+
+/** Validates plan JSON that has already been parsed. `readPlans` takes a file's bytes. */
 export function parsePlan(json: unknown): Plan {
-  const version = isJsonObject(json) ? json.format_version : undefined;
+  const version = isJsonObject(json) ? (json.format_version ?? json.plan_format_version) : undefined;
   if (typeof version === 'string' && !/^[01]\.\d+$/.test(version)) {
     throw new UserError(`This plan has format_version ${version.slice(0, 20)}. Planlab reads 0.x and 1.x.`);
   }

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
-import { checkPlanSize, explainPlan, readPlan, textReport } from '.';
+import { checkPlanSize, explainPlan, readPlans, textReport } from '.';
 import { testEngine } from '../engine/testing/workspaces';
 import { planned } from './testing/real-plans';
 
@@ -27,19 +27,16 @@ test.each<[string, (json: string) => Buffer]>([
     (json) => Buffer.from(`[command]terraform show -json tfplan\n${json}\n::debug::exit 0\n`),
   ],
 ])('reads a plan %s', (_, save) => {
-  expect(readPlan(save(real.json))).toEqual(real.plan);
+  expect(readPlans(save(real.json))).toEqual([real.plan]);
 });
 
 test.each<[string, () => Buffer | Promise<Buffer>, RegExp]>([
   ['a binary plan', () => real.snapshot.files.get('tfplan')!, /binary plan.*terraform show -json/s],
-  ['plan text', () => Buffer.from(real.output), /text of a plan.*terraform show -json/s],
-  ['plan text from PowerShell', () => utf16(`\uFEFF${real.output}`), /text of a plan/],
   ['a state file', () => real.snapshot.files.get('terraform.tfstate')!, /state file.*terraform show -json/s],
   ['shown state', () => printed('terraform show -json'), /This is state/],
   ['an event stream', () => printed('terraform plan -json'), /event stream.*terraform show -json/s],
   ['configuration', () => real.snapshot.files.get('main.tf')!, /configuration, not a plan/],
   ['a plan cut short', () => Buffer.from(real.json.slice(0, 300)), /cut short/],
-  ['two plans', () => Buffer.from(`${real.json}\n${real.json}`), /one plan at a time/],
   ['a plan in Latin-1', () => Buffer.from(real.json, 'latin1').filter(Boolean), /line 1 .* Latin-1/],
   ['UTF-16 with no BOM', () => utf16(real.json), /UTF-16 with no byte order mark/],
   ['a compressed plan', () => gzipSync(real.json), /gzip/],
@@ -59,7 +56,7 @@ test.each<[string, () => Buffer | Promise<Buffer>, RegExp]>([
   ],
 ])('says what %s is', async (_, bytes, message) => {
   const file = await bytes();
-  expect(() => readPlan(file)).toThrow(message);
+  expect(() => readPlans(file)).toThrow(message);
 });
 
 async function printed(command: string) {
@@ -68,7 +65,40 @@ async function printed(command: string) {
 
 test('reads a plan of nothing at all', async () => {
   const { json } = await planned({ before: 'terraform {}' });
-  expect(textReport(explainPlan(readPlan(Buffer.from(json))))).toContain('No changes.');
+  expect(textReport(explainPlan(readPlans(Buffer.from(json))[0]))).toContain('No changes.');
+});
+
+const explained = (json: unknown) => explainPlan(readPlans(Buffer.from(JSON.stringify(json)))[0]);
+
+test.each<[string, (plan: any) => unknown]>([
+  ["HCP Terraform's redaction", ({ resource_changes }) => ({ plan_format_version: '1.1', resource_changes })],
+  [
+    'a null module',
+    (plan) => ({ ...plan, resource_changes: [{ ...plan.resource_changes[0], module_address: null }] }),
+  ],
+  [
+    'drift with no address',
+    (plan) => ({
+      ...plan,
+      resource_drift: [{ ...plan.resource_changes[0], name: 'other', address: undefined }],
+    }),
+  ],
+  ['no replace_paths', (plan) => JSON.parse(JSON.stringify(plan).replace('"replace_paths"', '"other"'))],
+])('finds the cause in a plan with %s', (_, rewrite) => {
+  expect(explained(rewrite(JSON.parse(real.json))).losses).toMatchObject([
+    {
+      address: 'terraform_data.db',
+      root: { kind: 'argument_changed' },
+      chain: [{ attribute: 'triggers_replace' }],
+    },
+  ]);
+});
+
+test('a plan that failed never reads as safe', () => {
+  const view = explained({ ...JSON.parse(real.json), resource_changes: [], errored: true });
+  expect(view.partial).toBe('failed');
+  expect(textReport(view)).toContain('Planning failed');
+  expect(textReport(view)).not.toMatch(/No changes|Nothing is/);
 });
 
 test('states its size limit', () => {

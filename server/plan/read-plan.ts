@@ -1,5 +1,7 @@
-import { decodeText, isJsonObject, UserError } from '../contract';
+import { isJsonObject, decodeText, UserError } from '../contract';
+import { parseExactJson } from './numbers';
 import { parsePlan, type Plan } from './plan-json';
+import { readPlanText } from './text/read-text';
 
 export const MAX_PLAN_MEGABYTES = 200;
 
@@ -27,12 +29,12 @@ function planText(bytes: Uint8Array): string {
     throw new UserError('This file is compressed with gzip. Unpack it first.');
   const { text, problem } = decodeText(bytes);
   if (problem) refuse(`This file ${problem.message}`);
-  return text.trim();
+  return text;
 }
 
 function tryJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseExactJson(text);
   } catch {
     // The parser's own message quotes the file, which may hold secrets.
     return undefined;
@@ -43,26 +45,27 @@ function refuseEventStream(): never {
   refuse('This is the event stream of `terraform plan -json`, which leaves out the values that change.');
 }
 
-/** Wrappers in CI put their own log lines around Terraform's one line of JSON. */
-function planAmongLines(text: string): unknown {
-  const lines = text.split('\n').filter((line) => line.startsWith('{"format_version"'));
-  if (lines.length > 1)
-    throw new UserError(`This file holds ${lines.length} JSON documents. Give one plan at a time.`);
-  const json = tryJson(lines[0] ?? '');
-  if (json !== undefined) return json;
-  if (/^\{.*"@(level|message)"/m.test(text.slice(0, 4000))) refuseEventStream();
-  if (/^[{[]/.test(text) || lines.length > 0)
-    refuse('This is not valid JSON. It may have been cut short or edited.');
-  if (
-    /will perform the following|Plan:.{0,20} \d+ to |No changes\.|Refreshing state\.\.\.|Changes to Outputs|(will|must) be .{0,20}(replaced|created|destroyed|updated)/.test(
-      text,
-    )
-  ) {
-    refuse('This is the text of a plan, which leaves out what depends on what.');
+/** Wrappers in CI put their own log lines and prefixes around Terraform's one line of JSON. */
+function plansInLog(text: string): Plan[] {
+  const lines = text.split('\n').flatMap((line) => {
+    const start = line.slice(0, 300).search(/\{"(plan_)?format_version"/);
+    // `setup-terraform` repeats its output in workflow commands.
+    return start < 0 || /::(debug|set-output)/.test(line.slice(0, start)) ? [] : [line.slice(start)];
+  });
+  const documents = [...new Set(lines)].map(tryJson);
+  if (documents.length > 0 && !documents.includes(undefined)) {
+    const plans = documents.filter(isPlan);
+    if (plans.length > 0) return plans.map(planFrom);
   }
+  if (/^\{.*"@(level|message)"/m.test(text.slice(0, 4000))) refuseEventStream();
+  const { plans, hasError } = readPlanText(text);
+  if (plans.length > 0) return plans;
+  if (/^\s*(\{|\[\s*[{["])/.test(text.slice(0, 100)) || lines.length > 0)
+    refuse('This is not valid JSON. It may have been cut short or edited.');
+  if (hasError) refuse('This holds an error and no plan. Mend the error first.');
   if (/^(resource|data|module|terraform|provider|variable) [{"]/m.test(text))
     refuse('This is Terraform configuration, not a plan.');
-  refuse('This is not plan JSON.');
+  refuse('This is neither plan JSON nor the text of a plan.');
 }
 
 /** The explainer recurses into values. Terraform's own are a few levels deep. */
@@ -71,16 +74,21 @@ function isTooDeep(value: unknown, room = 500): boolean {
   return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
 }
 
-/** Reads a plan as people save it, or says what the file is instead and how to make the right one. */
-export function readPlan(bytes: Uint8Array): Plan {
-  checkPlanSize(bytes.length);
-  const text = planText(bytes);
-  if (text === '') refuse('This file is empty.');
-  const json = tryJson(text) ?? planAmongLines(text);
+function hasKey(json: unknown, ...keys: string[]): boolean {
+  return isJsonObject(json) && keys.some((key) => key in json);
+}
+
+function isPlan(json: unknown): boolean {
+  return (
+    hasKey(json, 'planned_values', 'resource_changes', 'plan_format_version') ||
+    (hasKey(json, 'format_version') && hasKey(json, 'configuration', 'errored'))
+  );
+}
+
+function planFrom(json: unknown): Plan {
   if (isTooDeep(json)) refuse('This JSON is nested too deeply to be a plan.');
-  const has = (...keys: string[]): boolean => isJsonObject(json) && keys.some((key) => key in json);
-  if (has('planned_values', 'resource_changes') || (has('format_version') && has('configuration')))
-    return parsePlan(json);
+  if (isPlan(json)) return parsePlan(json);
+  const has = (...keys: string[]): boolean => hasKey(json, ...keys);
   if (has('@level', '@message')) refuseEventStream();
   if (has('encrypted_data'))
     refuse('This is an encrypted OpenTofu plan or state file.', 'tofu show -json <plan file> > plan.json');
@@ -89,4 +97,18 @@ export function readPlan(bytes: Uint8Array): Plan {
     refuse('This is state, not a plan: it is what `terraform show -json` prints when given no plan file.');
   }
   refuse('This is JSON, but not a Terraform plan.');
+}
+
+/** Reads the plans in a file as people save them, or says what the file is instead and how to make the right one. */
+export function readPlans(bytes: Uint8Array): Plan[] {
+  checkPlanSize(bytes.length);
+  const text = planText(bytes);
+  if (text.trim() === '') refuse('This file is empty.');
+  const json = tryJson(text);
+  return json === undefined ? plansInLog(text) : [planFrom(json)];
+}
+
+/** For JSON that comes straight from Terraform, where numbers may be too long for `JSON.parse`. */
+export function parsePlanJson(json: string): Plan {
+  return parsePlan(parseExactJson(json));
 }

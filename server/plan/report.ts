@@ -1,6 +1,6 @@
 import type { Fix, PlanView, SourceLocation } from '../contract';
+import { describeTotals } from './doubts';
 import { describeReach, groupLosses, ROOT_KIND_LABELS, type LossGroup } from './losses';
-import { code, plural } from './words';
 
 const MOST_FIXES = 6;
 
@@ -9,30 +9,41 @@ export function formatLocation({ file, line }: SourceLocation): string {
 }
 
 /** Terraform's own summary line. */
-export function summaryLine({ counts }: Pick<PlanView, 'counts'>): string {
+export function summaryLine({ counts, partial }: Pick<PlanView, 'counts' | 'partial'>): string {
   const imports = counts.import > 0 ? `${counts.import} to import, ` : '';
-  return `Plan: ${imports}${counts.add} to add, ${counts.change} to change, ${counts.destroy} to destroy.`;
+  return `${partial ? 'Plan, as far as it goes' : 'Plan'}: ${imports}${describeTotals(counts)}.`;
 }
 
-export function headline({ losses, changes, outputs }: PlanView): string {
+export function headline({ losses, changes, outputs, partial, warnings }: PlanView): string {
+  if (partial) {
+    const problem = partial === 'failed' ? 'Planning failed' : 'This text is cut short';
+    return losses.length > 0
+      ? `${problem}. The part that is here ${describeReach(losses)}.`
+      : `${problem}, so it does not show what would be lost.`;
+  }
   if (losses.length > 0) return `This plan ${describeReach(losses)}.`;
-  return changes.length + outputs.length > 0 ? 'Nothing is replaced or destroyed.' : 'No changes.';
+  const verdict = changes.length + outputs.length > 0 ? 'Nothing is replaced or destroyed' : 'No changes';
+  return warnings.length > 0 ? `${verdict}, but see the warning.` : `${verdict}.`;
 }
 
-function indent(text: string, spaces: number): string {
+export function indent(text: string, spaces: number): string {
   return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
 }
 
 /** Names come from the plan, and must not be able to steer a terminal. */
-function printable(lines: string[]): string {
+export function printable(lines: string[]): string {
   return `${lines.join('\n').replace(/[^\P{Cc}\n]/gu, '�')}\n`;
 }
 
-function fixLines(fixes: Fix[], snippetOf: (snippet: string) => string): string[] {
+export function fixLines(
+  fixes: Fix[],
+  snippetOf: (snippet: string) => string,
+  prose = (text: string): string => text,
+): string[] {
   const lines = fixes
     .slice(0, MOST_FIXES)
     .flatMap(({ title, cost, snippet }) => [
-      `- ${title}. Cost: ${cost}`,
+      `- ${prose(`${title}. Cost: ${cost}`)}`,
       ...(snippet ? ['', indent(snippetOf(snippet), 2), ''] : []),
     ]);
   return fixes.length > MOST_FIXES ? [...lines, `- ${fixes.length - MOST_FIXES} more like these.`] : lines;
@@ -43,9 +54,9 @@ function textGroup({ kind, cause, location, losses, fixes }: LossGroup): string[
   return [
     '',
     `${ROOT_KIND_LABELS[kind]}: ${cause}${at(location)}`,
-    ...losses.flatMap(({ action, address, chain }) => [
+    ...losses.flatMap(({ action, address, chain, createBeforeDestroy, deposed, allowed }) => [
       '',
-      `  ${action === 'replace' ? '-/+ replace' : '- destroy'} ${address}`,
+      `  ${action === 'delete' ? '- destroy' : `${createBeforeDestroy ? '+/-' : '-/+'} replace`} ${address}${deposed ? ` (deposed object ${deposed})` : ''}${allowed ? ' (allowed)' : ''}`,
       ...chain.map((step) => `      ${step.text}${at(step.location)}`),
     ]),
     ...(fixes.length > 0
@@ -61,33 +72,6 @@ export function textReport(view: PlanView): string {
     headline(view),
     ...warnings,
     ...groupLosses(view.losses).flatMap(textGroup),
-  ]);
-}
-
-function markdownGroup({ kind, cause, location, losses, fixes }: LossGroup): string[] {
-  const fenced = (snippet: string): string =>
-    `\`\`\`${snippet.startsWith('terraform ') ? 'sh' : 'hcl'}\n${snippet}\n\`\`\``;
-  return [
-    '',
-    `### ${cause}`,
-    '',
-    `**${ROOT_KIND_LABELS[kind]}**${location ? ` at ${code(formatLocation(location))}` : ''}, ${plural(losses.length, 'object')} lost.`,
-    '',
-    ...losses.map(
-      ({ action, summary }) => `- **${action === 'replace' ? 'Replace' : 'Destroy'}:** ${summary}`,
-    ),
-    ...(fixes.length > 0 ? ['', '#### Fixes', '', ...fixLines(fixes, fenced)] : []),
-  ];
-}
-
-/** For a comment on a pull request. */
-export function markdownReport(view: PlanView): string {
-  const warnings = view.warnings.flatMap((warning) => ['', `> **Warning:** ${warning}`]);
-  return printable([
-    `## ${headline(view)}`,
-    '',
-    summaryLine(view),
-    ...warnings,
-    ...groupLosses(view.losses).flatMap(markdownGroup),
+    ...(view.notes ?? []).flatMap((note) => ['', `Note: ${note}`]),
   ]);
 }

@@ -1,5 +1,6 @@
 import type { Json } from '../contract';
 import { cached } from './collections';
+import { toExactJson } from './numbers';
 import type { Plan, StateModule } from './plan-json';
 import { childOf, isEmpty, keysOf, textsOf, type Difference } from './values';
 import { shorten } from './words';
@@ -69,12 +70,13 @@ export class Secrets {
     most: number,
   ): { before: string | null; after: string | null; sensitive: boolean } {
     const sensitive = this.hide(difference);
+    const bothEmpty = !difference.unknown && isEmpty(difference.before) && isEmpty(difference.after);
     function side(value: Json): string | null {
-      if (isEmpty(value)) return null;
+      if (isEmpty(value) && !bothEmpty) return null;
       if (sensitive) return '(sensitive value)';
       const text = Array.isArray(value)
-        ? `[${value.map((item) => JSON.stringify(item)).join(', ')}]`
-        : JSON.stringify(value);
+        ? `[${value.map((item) => toExactJson(item)).join(', ')}]`
+        : toExactJson(value);
       return shorten(text, most);
     }
     const after = difference.unknown ? '(known after apply)' : side(difference.after);

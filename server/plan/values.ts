@@ -1,5 +1,6 @@
 import { isJsonObject, type Json } from '../contract';
 import type { Key, Path } from './address';
+import { scalarText } from './numbers';
 import type { Change } from './plan-json';
 
 type Maybe = Json | undefined;
@@ -46,7 +47,7 @@ export function isFlagged(flags: Maybe): boolean {
 
 /** Every string and number in a value, as text. */
 export function textsOf(value: Maybe): string[] {
-  if (typeof value === 'string' || typeof value === 'number') return value === '' ? [] : [String(value)];
+  if (typeof value === 'string' || typeof value === 'number') return value === '' ? [] : [scalarText(value)];
   return keysOf(value).flatMap((key) => textsOf(childOf(value, key)));
 }
 

@@ -1,9 +1,11 @@
-import { screen } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { act, screen } from '@testing-library/react';
+import { afterEach, expect, test, vi } from 'vitest';
 import { renderPage } from '../testing/render';
+import type { NamedFile } from '../ui/named-files';
 import example from './example-plan.json?raw';
 import { explainFiles, type ExplainRequest } from './explain-files';
 import { ExplainPage } from './explain-page';
+import { startOver, take } from './explaining';
 
 const parseSources = vi.hoisted(() => vi.fn(async (_files: unknown) => new Map()));
 
@@ -12,9 +14,15 @@ vi.mock('./explain-in-worker', () => ({
   explainInWorker: (request: ExplainRequest) => explainFiles(request, parseSources),
 }));
 
-test('explains a chosen plan, and keeps it on screen when the next file is not one', async () => {
+afterEach(() => act(startOver));
+
+const plan = () => new File([example], 'plan.json');
+const EMPTY = '{"format_version":"1.2","planned_values":{}}';
+const inFolder = (path: string, text: string): NamedFile => [path, new File([text], path.split('/').at(-1)!)];
+
+test('explains a chosen plan, and takes it away when the next file is not one', async () => {
   const { user } = renderPage(<ExplainPage />);
-  await user.upload(screen.getByLabelText('Plan file'), new File([example], 'plan.json'));
+  await user.upload(screen.getByLabelText('Plan file'), plan());
   expect(await screen.findByText('Deferred read')).toBeVisible();
 
   await user.upload(
@@ -22,22 +30,29 @@ test('explains a chosen plan, and keeps it on screen when the next file is not o
     new File(['{"version":4,"serial":1}'], 'terraform.tfstate'),
   );
   expect(await screen.findByRole('alert')).toHaveTextContent(/state file.*terraform show -json/);
+  expect(screen.queryByText('Deferred read')).toBeNull();
+});
+
+test('keeps the plan when a folder holds an old one, adds files to those it has, and outlasts the page', async () => {
+  const { unmount } = renderPage(<ExplainPage />);
+  act(() => take([['plan.json', plan()]]));
+  act(() => take([inFolder('repo/plan.json', EMPTY), inFolder('repo/main.tf', '')]));
+  act(() => take([inFolder('more.tf', '')]));
+  await screen.findByText(/with 2 configuration files. This plan replaces 3 objects/);
+  unmount();
+  renderPage(<ExplainPage />);
   expect(screen.getByText('Deferred read')).toBeVisible();
 });
 
-test("finds the plan's root module inside a repository", async () => {
-  const file = (text: string) => new Blob([text]);
-  await explainFiles(
-    {
-      plan: file(example),
-      configuration: [
-        ['repo/other.tf', file('resource "a_b" "c" {}')],
-        ['repo/envs/prod/main.tf', file('module "audit" {}')],
-        ['repo/modules/audit/main.tf', file('')],
-      ],
-    },
-    parseSources,
-  );
-  const paths = (parseSources.mock.lastCall![0] as string[][]).map(([path]) => path);
-  expect(paths).toEqual(['../../other.tf', 'main.tf', '../../modules/audit/main.tf']);
+test('explains two plans that arrive together', async () => {
+  renderPage(<ExplainPage />);
+  act(() => take([inFolder('dev.json', EMPTY), inFolder('prod.json', example)]));
+  expect(await screen.findByText(/This plan replaces 3 objects/)).toHaveTextContent('dev.json, prod.json');
+});
+
+test('pasted text that is cut short reassures nobody', async () => {
+  const { user } = renderPage(<ExplainPage />);
+  await user.paste('Plan: 1 to add, 0 to change, 1 to destroy.');
+  expect(await screen.findByText(/does not show what would be lost/)).toBeVisible();
+  expect(screen.queryByText(/No changes|Nothing is lost/)).toBeNull();
 });

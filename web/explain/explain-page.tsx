@@ -1,7 +1,15 @@
-import { useMutation } from '@tanstack/react-query';
 import { FileJson, FolderOpen, Lock } from 'lucide-react';
-import { lazy, Suspense, useRef, useState, type ChangeEvent, type DragEvent, type ReactElement } from 'react';
-import { messageOf, type PlanView } from '../../server/contract';
+import {
+  lazy,
+  Suspense,
+  useEffect,
+  useRef,
+  useState,
+  type ChangeEvent,
+  type DragEvent,
+  type ReactElement,
+} from 'react';
+import type { PlanView } from '../../server/contract';
 import { headline, markdownReport } from '../../server/plan';
 import { CopyButton } from '../plan/copy-button';
 import { PlanPanel } from '../plan/plan-panel';
@@ -14,9 +22,8 @@ import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 import { Loading } from '../ui/states';
 import { Tabs } from '../ui/tabs';
-import { announce, toastError } from '../ui/toast';
-import { sortFiles, type Chosen } from './chosen-files';
-import { explainInWorker } from './explain-in-worker';
+import { toastError } from '../ui/toast';
+import { addConfiguration, startOver, take, useExplaining } from './explaining';
 import './explain.css';
 
 const GraphPanel = lazy(async () => ({ default: (await import('../plan/graph-panel')).GraphPanel }));
@@ -26,6 +33,12 @@ const COMMANDS = 'terraform plan -out=tfplan\nterraform show -json tfplan > plan
 async function examplePlan(): Promise<NamedFile[]> {
   const { default: text } = await import('./example-plan.json?raw');
   return [['example.json', new File([text], 'example.json')]];
+}
+
+function pasted({ target, clipboardData }: ClipboardEvent): void {
+  if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
+  const text = clipboardData?.getData('text');
+  if (text) take([['Pasted text', new File([text], 'Pasted text')]]);
 }
 
 function Views({ view }: { view: PlanView }): ReactElement {
@@ -56,36 +69,15 @@ export function ExplainPage(): ReactElement {
   const planInput = useRef<HTMLInputElement>(null);
   const folderInput = useRef<HTMLInputElement>(null);
   const [over, setOver] = useState(false);
-  const [configuration, setConfiguration] = useState<NamedFile[]>([]);
-  const [shown, setShown] = useState<Required<Chosen> & { view: PlanView }>();
-  const explain = useMutation({
-    mutationFn: explainInWorker,
-    // Nothing is sent, so being offline is no reason to wait.
-    networkMode: 'always',
-  });
+  const { shown, configuration, error, busy, turn } = useExplaining();
 
-  function take(files: NamedFile[]): void {
-    const chosen = sortFiles(files);
-    const plan = chosen.plan ?? shown?.plan;
-    // Configuration that went with one plan would give wrong lines for the next.
-    const sources = chosen.configuration.length > 0 || shown ? chosen.configuration : configuration;
-    if (!chosen.plan && chosen.configuration.length === 0)
-      return toastError('That holds no plan and no .tf files.');
-    setConfiguration(sources);
-    if (!plan) return;
-    explain.mutate(
-      { plan, configuration: sources },
-      {
-        onSuccess: (view) => {
-          setShown({ plan, configuration: sources, view });
-          announce(headline(view));
-        },
-      },
-    );
-  }
+  useEffect(() => {
+    document.addEventListener('paste', pasted);
+    return () => document.removeEventListener('paste', pasted);
+  }, []);
 
-  function picked({ target }: ChangeEvent<HTMLInputElement>): void {
-    if (target.files?.length) take(namedFiles(target.files));
+  function picked({ target }: ChangeEvent<HTMLInputElement>, receive: (files: NamedFile[]) => void): void {
+    if (target.files?.length) receive(namedFiles(target.files));
     target.value = '';
   }
 
@@ -100,7 +92,7 @@ export function ExplainPage(): ReactElement {
       <Button
         variant={shown ? 'secondary' : 'primary'}
         icon={FileJson}
-        busy={explain.isPending}
+        busy={busy}
         onClick={() => planInput.current?.click()}
       >
         {shown ? 'Choose another plan' : 'Choose a plan'}
@@ -108,9 +100,14 @@ export function ExplainPage(): ReactElement {
       <Button icon={FolderOpen} onClick={() => folderInput.current?.click()}>
         Add its configuration
       </Button>
+      {(shown ?? configuration.length > 0) && (
+        <Button variant="ghost" onClick={startOver}>
+          Start over
+        </Button>
+      )}
     </div>
   );
-  const withSource = `with ${plural((shown?.configuration ?? configuration).length, 'configuration file')}`;
+  const withSource = `with ${plural(configuration.length, 'configuration file')}`;
 
   return (
     <div className="explain" data-over={over} onDragOver={dragged} onDragLeave={dragged} onDrop={dragged}>
@@ -120,36 +117,45 @@ export function ExplainPage(): ReactElement {
         lead={
           shown ? (
             <>
-              <code>{shown.plan.name}</code>
-              {shown.configuration.length > 0 && `, ${withSource}`}. {headline(shown.view)}
+              <code>{shown.names.join(', ')}</code>
+              {configuration.length > 0 && `, ${withSource}`}. {headline(shown.view)}
             </>
           ) : (
             'Terraform says that something must be replaced. See why, how far it reaches, and how to avoid it.'
           )
         }
       >
-        <input ref={planInput} type="file" hidden multiple aria-label="Plan file" onChange={picked} />
+        <input
+          ref={planInput}
+          type="file"
+          hidden
+          multiple
+          aria-label="Plan file"
+          onChange={(event) => picked(event, take)}
+        />
         <input
           ref={folderInput}
           type="file"
           hidden
           aria-label="Configuration folder"
-          onChange={picked}
+          onChange={(event) => picked(event, addConfiguration)}
           {...{ webkitdirectory: '' }}
         />
-        {explain.isError && (
+        {error !== undefined && (
           <Notice tone="danger" role="alert">
             <div className="explain-error">
-              <InlineText>{messageOf(explain.error)}</InlineText>
+              <InlineText>{error}</InlineText>
             </div>
           </Notice>
         )}
         {shown ? (
-          <Views view={shown.view} />
+          <Views key={turn} view={shown.view} />
         ) : (
           <div className="card explain-drop stack">
             <h2>Drop a plan here</h2>
-            <p className="muted">Make one with Terraform or OpenTofu:</p>
+            <p className="muted">
+              Or paste its text, from a terminal, a CI log or a pull request. Its JSON tells more:
+            </p>
             <CodeBlock code={COMMANDS} />
             {buttons}
             <p className="muted small" role="status">

@@ -44,6 +44,8 @@ function FixItem({ fix }: { fix: Fix }): ReactElement {
 
 interface LossGroupProps {
   group: LossGroup;
+  /** Those of its losses that pass the filter. */
+  matching: Loss[];
   changeOf: (loss: Loss) => ChangeView | undefined;
   /** Whether the nearest loss starts with its chain showing. */
   expanded: boolean;
@@ -51,7 +53,13 @@ interface LossGroupProps {
 }
 
 /** One root cause, the objects that it takes, and the ways out. */
-export function LossGroupCard({ group, changeOf, expanded, onReveal }: LossGroupProps): ReactElement {
+export function LossGroupCard({
+  group,
+  matching,
+  changeOf,
+  expanded,
+  onReveal,
+}: LossGroupProps): ReactElement {
   const { kind, cause, location, losses, fixes } = group;
   const tone = losses.some(({ action }) => action === 'delete') ? 'danger' : 'replace';
   return (
@@ -61,17 +69,20 @@ export function LossGroupCard({ group, changeOf, expanded, onReveal }: LossGroup
         <strong>
           <InlineText>{cause}</InlineText>
         </strong>
-        <span className="muted grow">{describeReach(losses)}</span>
+        <span className="muted grow">
+          {describeReach(losses)}
+          {matching.length < losses.length && ` (${matching.length.toLocaleString('en')} shown)`}
+        </span>
         <SourceLink location={location} onReveal={onReveal} />
       </div>
-      <Paged items={losses} first={8}>
+      <Paged items={matching} first={8}>
         {(shown) => (
           <ul className="plain-list">
             {shown.map((loss, index) => {
               const change = changeOf(loss);
-              const note = loss.contents && (
+              const note = (loss.contents ?? loss.holdsData) && (
                 <Badge tone="danger" icon={DatabaseZap}>
-                  loses {describeContents(loss.contents)}
+                  {loss.contents ? `loses ${describeContents(loss.contents)}` : 'may hold data'}
                 </Badge>
               );
               return (

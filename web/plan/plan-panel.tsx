@@ -29,8 +29,8 @@ interface PlanPanelProps {
   onReveal?: Reveal;
 }
 
-function keyOf({ address, deposed }: Pick<ChangeView, 'address' | 'deposed'>): string {
-  return `${address} ${deposed ?? ''}`;
+function keyOf({ plan, address, deposed }: Pick<ChangeView, 'plan' | 'address' | 'deposed'>): string {
+  return `${plan ?? ''} ${address} ${deposed ?? ''}`;
 }
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
@@ -93,7 +93,9 @@ function Explained({
   const { groups, byKey, others, drift } = useMemo(() => {
     const matches = ({ address }: { address: string }): boolean => address.toLowerCase().includes(filter);
     return {
-      groups: groupLosses(view.losses.filter(matches)),
+      groups: groupLosses(view.losses)
+        .map((group) => ({ group, matching: group.losses.filter(matches) }))
+        .filter(({ matching }) => matching.length > 0),
       byKey: new Map(view.changes.map((change) => [keyOf(change), change])),
       others: ACTIONS.slice(2).flatMap((action) =>
         view.changes.filter((change) => change.action === action && matches(change)),
@@ -112,10 +114,11 @@ function Explained({
         <Paged items={groups} first={12}>
           {(shown) => (
             <ul className="plain-list plan-section" aria-label="Losses by root cause">
-              {shown.map((group, index) => (
+              {shown.map(({ group, matching }, index) => (
                 <LossGroupCard
                   key={group.kind + group.cause}
                   group={group}
+                  matching={matching}
                   changeOf={(loss) => byKey.get(keyOf(loss))}
                   expanded={index < 3}
                   onReveal={onReveal}
@@ -175,9 +178,14 @@ export function PlanPanel({ view, rawText, holds = true, onReveal }: PlanPanelPr
         {rawText && <Switch label="Raw text" checked={raw} onChange={setRaw} />}
       </div>
       {warnings.map((warning) => (
-        <Notice key={warning} tone="warning">
+        <Notice key={warning} tone={view.partial ? 'danger' : 'warning'}>
           <InlineText>{warning}</InlineText>
         </Notice>
+      ))}
+      {view.notes?.map((note) => (
+        <p key={note} className="muted small">
+          <InlineText>{note}</InlineText>
+        </p>
       ))}
       {raw && rawText ? (
         <AnsiOutput text={rawText} />

@@ -15,6 +15,20 @@ function unknownLink({ context }: Investigation, object: PlanObject, opening: st
   return rootLink(`${opening}, and the plan does not say why`, cause);
 }
 
+/** Older plans, and text that is cut short, do not mark what forces a replacement. */
+function unmarkedLink(investigation: Investigation, object: PlanObject, opening: string): Link {
+  const suspects = changedArguments(investigation, object).toSorted((a, b) => suspicion(b) - suspicion(a));
+  const link = changedValueLink(investigation, object, suspects, `${opening} probably`);
+  if (!link) return unknownLink(investigation, object, 'is replaced');
+  const caveat = `The plan does not mark what forces the replacement; it changes ${listOf(namesOf(suspects), 6)}`;
+  return { ...link, predicate: `${link.predicate}. ${caveat}` };
+}
+
+function suspicion({ path: [name] }: Difference): number {
+  if (/^(tags|tags_all|labels|description)$/.test(String(name))) return 0;
+  return /name|bucket|identifier|zone|location|region|cidr|_id$|^ami$/.test(String(name)) ? 2 : 1;
+}
+
 function replacedLink(investigation: Investigation, object: PlanObject): Link {
   const { context } = investigation;
   const { address, resource } = object;
@@ -49,6 +63,7 @@ function replacedLink(investigation: Investigation, object: PlanObject): Link {
   const moved = resource.previous_address
     ? `is moved from ${code(resource.previous_address)} and still replaced,`
     : 'is replaced';
+  if (object.replacePaths.length === 0) return unmarkedLink(investigation, object, moved);
   return (
     changedValueLink(investigation, object, object.forcing, moved) ??
     unknownLink(investigation, object, 'is replaced')

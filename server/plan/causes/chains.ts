@@ -88,7 +88,10 @@ export class Chains {
       action: object.action === 'replace' ? 'replace' : 'delete',
       root: { kind: cause?.kind ?? 'unknown', address: root.address },
       chain: steps.map(({ address, attribute, text, location }) => ({ address, attribute, text, location })),
-      fixes: cause?.fixes ?? [],
+      // Text hides the values that an edit has to be checked against.
+      fixes: (cause?.fixes ?? []).map((fix) =>
+        this.investigation.context.plan.text ? { ...fix, edits: undefined } : fix,
+      ),
       summary: sentences.join(' '),
       cause: cause?.title ?? `The plan does not show why ${code(root.address)} changes`,
       location: cause?.location,

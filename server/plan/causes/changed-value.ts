@@ -191,13 +191,17 @@ function unexplained(context: Context, object: PlanObject, clue: Clue): Link {
   const location = context.locate(object, difference.path);
   const hidden = origins.find((origin) => origin.kind === 'hidden');
   // With nothing unknown going in, only an impure function can make a written value unknown.
-  if (hidden ? textsOf(difference.before).some((text) => TIME_OR_UUID.test(text)) : origins.length > 0) {
-    const reason = `nothing that it refers to changes, so it ${hidden ? 'probably ' : ''}uses a function such as \`timestamp()\` or \`uuid()\``;
+  const isBlind = hidden !== undefined || !context.blockOf(object);
+  const looksVolatile = textsOf(difference.before).some((text) => TIME_OR_UUID.test(text));
+  if (isBlind ? looksVolatile : origins.length > 0) {
+    const reason = `${isBlind ? 'no other change accounts for it' : 'nothing that it refers to changes'}, so it probably uses a function such as \`timestamp()\` or \`uuid()\``;
     return volatileLink(context, object, clue, reason);
   }
   const reason = hidden
     ? `it comes from ${code(hidden.name)}, and a plan does not say what a local holds. Add the configuration to follow it`
-    : 'the provider decided so, and the plan does not say why';
+    : !context.blockOf(object)
+      ? 'this form of the plan does not say where it comes from'
+      : 'the provider decided so, and the plan does not say why';
   const title = `${code(attribute)} of ${code(object.block)} is unknown, for a reason that the plan does not show`;
   return rootLink(`${predicate}: ${reason}`, { kind: 'unknown', title, location, fixes: [] }, attribute);
 }
@@ -239,7 +243,7 @@ export function changedValueLink(
   if (best && (best.culprit.certainty > CERTAINTY.guessed || known.length === 0)) {
     const { clue, culprit } = best;
     const location = context.locate(object, clue.difference.path);
-    const lead = `That value ${culprit.certainty === CERTAINTY.guessed ? 'probably ' : ''}comes from`;
+    const lead = `That value ${culprit.certainty <= CERTAINTY.alike ? 'probably ' : ''}comes from`;
     const link = { predicate: clue.predicate, attribute: clue.attribute, location, via: culprit.via };
     const source = culprit.object;
     if (source.action !== 'create' || source.drift || renames.has(source))

@@ -5,9 +5,10 @@ import type { PlanObject } from '../objects';
 import type { Hop, Origin, Wanted } from '../trace';
 import { textsOf, type Difference } from '../values';
 import type { Question } from './link';
+import { ValueLinks } from './value-links';
 
 /** How sure it is that an object supplies a changed value. */
-export const CERTAINTY = { guessed: 1, oneOfMany: 2, referenced: 3, matched: 4 };
+export const CERTAINTY = { guessed: 1, alike: 1.5, oneOfMany: 2, referenced: 3, matched: 4 };
 
 export interface Culprit extends Question {
   certainty: number;
@@ -25,6 +26,8 @@ interface Suppliers {
 /** Finds the upstream object whose change shows up in a value. */
 export class Culprits {
   private readonly cache = new Map<readonly PlanObject[], Map<string, Suppliers>>();
+
+  private links?: ValueLinks;
 
   constructor(private readonly context: Context) {}
 
@@ -89,6 +92,11 @@ export class Culprits {
 
   /** Where the references run out, state still records what the object depends on. */
   recorded(object: PlanObject, wanted: Difference): Culprit | undefined {
+    const { plan, objects } = this.context;
+    if (!plan.prior_state) {
+      const supplier = (this.links ??= new ValueLinks(objects.all)).supplierOf(object, wanted);
+      return supplier && { ...supplier, certainty: CERTAINTY.alike };
+    }
     const guesses: Supplier[] = [];
     for (const block of object.recordedDependencies) {
       const all = this.context.objects.ofBlock(block);

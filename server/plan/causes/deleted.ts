@@ -1,7 +1,7 @@
 import { blockAddress, formatAddress } from '../address';
 import { forgetFix, restoreFix } from '../fixes/lifecycle';
 import type { PlanObject } from '../objects';
-import { locationOf } from '../source/expression';
+import { locationOf, nestedBlock } from '../source/expression';
 import { code } from '../words';
 import type { Investigation } from './investigation';
 import { rootLink, type Link } from './link';
@@ -16,15 +16,19 @@ function droppedInstance({ context, pending, shifts }: Investigation, object: Pl
     repeat: block.body.fields.get('count') ?? block.body.fields.get('for_each'),
   }));
   const { block, repeat } = repeats.find((each) => each.repeat) ?? repeats[0] ?? {};
-  const level = blocks.length - blocks.findIndex((each) => each === block);
+  const level = block ? blocks.length - blocks.indexOf(block) : object.segments.length - Number(inModule);
   const instance = formatAddress(object.segments.slice(0, level));
   const key = object.keys[level - 1];
   const meta = code(typeof key === 'number' ? 'count' : 'for_each');
-  const location = locationOf(repeat ?? block?.body);
+  const location = locationOf(
+    repeat ?? (block && nestedBlock(block.body, 'lifecycle')?.fields.get('enabled')) ?? block?.body,
+  );
   const predicate =
-    key === undefined
-      ? `is destroyed because the configuration no longer makes ${code(instance)}`
-      : `is destroyed because ${meta} no longer makes ${inModule ? code(instance) : 'this instance'}`;
+    object.resource.action_reason === 'delete_because_enabled_false'
+      ? `is destroyed because ${code('enabled')} is false in its ${code('lifecycle')}`
+      : key === undefined
+        ? `is destroyed because the configuration no longer makes ${code(instance)}`
+        : `is destroyed because ${meta} no longer makes ${inModule ? code(instance) : 'this instance'}`;
 
   const followed =
     block && repeat && !inModule ? pending.referredToBy(block, repeat).map(({ address }) => address) : [];
@@ -45,9 +49,11 @@ function droppedInstance({ context, pending, shifts }: Investigation, object: Pl
 
 function removedBlock({ context }: Investigation, object: PlanObject): Link {
   const { segments } = object;
-  const level = segments.findIndex(
-    (_, i) => !context.configuration.blocks.has(blockAddress(segments.slice(0, i + 1))),
-  );
+  const { blocks } = context.configuration;
+  const level =
+    blocks.size === 0 && object.resource.action_reason !== 'delete_because_no_module'
+      ? segments.length - 1
+      : segments.findIndex((_, i) => !blocks.has(blockAddress(segments.slice(0, i + 1))));
   const gone = blockAddress(segments.slice(0, level + 1));
   const what = gone === object.block ? 'its block' : code(gone);
   const predicate = `is destroyed because ${what} is no longer in the configuration. A ${code('prevent_destroy')} goes away with its block, so it cannot stop this`;
@@ -84,6 +90,11 @@ export function deletedLink(investigation: Investigation, object: PlanObject): L
   if (rename) return renameLink(investigation, rename);
   const shift = shifts.get(object);
   if (shift) return shiftLink(investigation, object, shift, 'is destroyed because the list got shorter');
+  const { plan } = context;
+  if (!reason && (plan.text?.cutShort || (!investigation.onlyDeletes && !plan.configuration))) {
+    const title = `The plan gives no reason for ${code(object.block)}`;
+    return rootLink('is destroyed, and the plan does not say why', { kind: 'unknown', title, fixes: [] });
+  }
   if (!reason && investigation.onlyDeletes) {
     // Terraform gives a reason for every deletion that the configuration calls for.
     const fix = {
@@ -91,13 +102,21 @@ export function deletedLink(investigation: Investigation, object: PlanObject): L
       title: 'Plan without `-destroy`',
       cost: 'None, unless you meant to tear everything down.',
     };
-    return rootLink('is destroyed because `terraform destroy` or `-destroy` asks for a destroy plan', {
-      kind: 'requested',
-      title: 'This is a destroy plan',
-      fixes: [fix],
-    });
+    return rootLink(
+      `is destroyed ${plan.configuration ? '' : 'probably '}because \`terraform destroy\` or \`-destroy\` asks for a destroy plan`,
+      {
+        kind: 'requested',
+        title: 'This is a destroy plan',
+        fixes: [fix],
+      },
+    );
   }
-  return context.blockOf(object)
+  const isInstance =
+    /count_index|each_key|wrong_repetition|enabled_false/.test(reason ?? '') ||
+    (context.configuration.blocks.size === 0 &&
+      reason === 'delete_because_no_module' &&
+      object.keys.at(-2) !== undefined);
+  return context.blockOf(object) || isInstance
     ? droppedInstance(investigation, object)
     : removedBlock(investigation, object);
 }

@@ -95,3 +95,15 @@ export function locationOf(expression: Expression | undefined): SourceLocation |
   const span = expression?.statement ?? expression?.span;
   return span && { file: span.file, line: span.line, endLine: span.endLine };
 }
+
+/** The value of an expression that is written out in full. */
+export function constantOf(expression: Expression): Json | undefined {
+  if (expression.kind === 'literal') return expression.value;
+  const isObject = expression.kind === 'object' && expression.computed.length === 0;
+  if (!isObject && expression.kind !== 'tuple') return undefined;
+  const values = childrenOf(expression).map(constantOf);
+  if (!values.every((value) => value !== undefined)) return undefined;
+  return expression.kind === 'object'
+    ? Object.fromEntries([...expression.fields.keys()].map((name, i) => [name, values[i] ?? null]))
+    : values;
+}

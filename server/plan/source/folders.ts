@@ -1,20 +1,26 @@
 import { z } from 'zod';
 import type { Path } from '../address';
 import { cached } from '../collections';
-import type { Body, Expression, HclFile } from './expression';
+import { textsOf } from '../values';
+import { constantOf, type Body, type Expression, type HclFile } from './expression';
+import { MODULE_MANIFEST } from './file-names';
 
-/** Parsed files by their path from the root module. */
+/** Parsed files by their path from the root module, or from a folder above it. */
 export type Sources = ReadonlyMap<string, HclFile>;
 
 const manifestSchema = z.object({ Modules: z.array(z.object({ Key: z.string(), Dir: z.string() })) });
 
-function joinPath(folder: string, relative: string): string {
+export function joinPath(folder: string, relative: string): string {
   const parts: string[] = [];
   for (const part of `${folder}/${relative}`.split(/[/\\]/)) {
     if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
     else if (part !== '' && part !== '.') parts.push(part);
   }
   return parts.join('/');
+}
+
+export function folderOf(path: string): string {
+  return joinPath(path, '..');
 }
 
 /** Downloaded modules' folders, by a key such as `network.subnets`. */
@@ -32,6 +38,22 @@ export function localModuleFolder(parent: string, source: unknown): string | und
   return typeof source === 'string' && /^\.\.?[/\\]/.test(source) ? joinPath(parent, source) : undefined;
 }
 
+/** The folder of a called module, from its caller's folder, its `source` and the names of the calls that lead to it. */
+export type ModuleFinder = (
+  parent: string | undefined,
+  source: unknown,
+  calls: string[],
+) => string | undefined;
+
+export function moduleFinder(sources: Sources, root: string): ModuleFinder {
+  const installed = installedModules(sources.get(joinPath(root, MODULE_MANIFEST))?.text);
+  return (parent, source, calls) => {
+    const local = parent === undefined ? undefined : localModuleFolder(parent, source);
+    const downloaded = installed.get(calls.join('.'));
+    return local ?? (downloaded === undefined ? undefined : joinPath(root, downloaded));
+  };
+}
+
 /** A module's declarations, by how they are referred to: `a.b`, `data.a.b`, `module.m`, `var.v`, `output.o`. */
 export interface Folder {
   blocks: Map<string, Body>;
@@ -44,20 +66,22 @@ const PREFIXES = new Map([
   ['module', 'module.'],
   ['variable', 'var.'],
   ['output', 'output.'],
+  ['provider', 'provider.'],
 ]);
 
 export function foldersOf(sources: Sources): Map<string, Folder> {
   const folders = new Map<string, Folder>();
   const isOverride = (path: string): number => Number(/(^|[/_])override\.\w+$/.test(path));
   for (const [path, file] of [...sources].sort(([a], [b]) => isOverride(a) - isOverride(b))) {
-    const { blocks, locals } = cached(folders, joinPath(path, '..'), (): Folder => ({
+    const { blocks, locals } = cached(folders, folderOf(path), (): Folder => ({
       blocks: new Map(),
       locals: new Map(),
     }));
     for (const { type, labels, body } of file.blocks) {
       if (type === 'locals') for (const [name, value] of body.fields) locals.set(name, value);
       if (!PREFIXES.has(type)) continue;
-      const name = PREFIXES.get(type) + labels.join('.');
+      const alias = type === 'provider' ? body.fields.get('alias') : undefined;
+      const name = PREFIXES.get(type) + [...labels, ...(alias ? textsOf(constantOf(alias)) : [])].join('.');
       const base = blocks.get(name);
       blocks.set(name, base ? { ...base, fields: new Map([...base.fields, ...body.fields]) } : body);
     }

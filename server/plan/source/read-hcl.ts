@@ -1,5 +1,6 @@
 import type { Node, Parser } from 'web-tree-sitter';
 import { unquote } from '../address';
+import { exactNumber } from '../numbers';
 import type { Body, Expression, HclBlock, HclFile, Selector, Span } from './expression';
 
 const SELECTORS = new Set(['get_attr', 'index', 'splat']);
@@ -70,7 +71,7 @@ class FileReader {
       case 'string_lit':
         return { kind: 'literal', value: unquote(node.text) };
       case 'numeric_lit':
-        return { kind: 'literal', value: Number(node.text) };
+        return { kind: 'literal', value: exactNumber(node.text) };
       case 'bool_lit':
         return { kind: 'literal', value: node.text === 'true' };
       case 'null_lit':
@@ -105,7 +106,7 @@ class FileReader {
     }
   }
 
-  private object(node: Node): Body {
+  object(node: Node): Body {
     const object: Body = { kind: 'object', fields: new Map(), computed: [] };
     for (const entry of named(node, 'object_elem')) {
       const [key, value] = this.terms(entry);
@@ -181,11 +182,10 @@ export function readHcl(parser: Parser, file: string, text: string): HclFile {
     const reader = new FileReader(file);
     const [body] = named(tree?.rootNode, 'body');
     const blocks = named(body, 'block').filter((block) => !block.hasError);
-    return {
-      text,
-      blocks: blocks.map((block) => reader.block(block)),
-      values: reader.body(body, false).fields,
-    };
+    // A `.tfvars.json` file is one object, which the grammar reads too.
+    const [json] = named(tree?.rootNode, 'object');
+    const { fields } = json ? reader.object(json) : reader.body(body, false);
+    return { text, blocks: blocks.map((block) => reader.block(block)), values: fields };
   } finally {
     tree?.delete();
   }

@@ -1,6 +1,6 @@
 import { Language, Parser } from 'web-tree-sitter';
 import type { HclFile } from './expression';
-import { isSourceFile } from './file-names';
+import { isSourceFile, MODULE_MANIFEST } from './file-names';
 import type { Sources } from './folders';
 import { readHcl } from './read-hcl';
 
@@ -39,7 +39,9 @@ export function sourceParser(
       const key = `${path}\0${text}`;
       let file = cache.get(key);
       if (!file) {
-        file = path.endsWith('.json') ? { text, blocks: [], values: new Map() } : readHcl(parser, path, text);
+        file = path.endsWith(MODULE_MANIFEST)
+          ? { text, blocks: [], values: new Map() }
+          : readHcl(parser, path, text);
         cachedSize += key.length;
         if (cachedSize > CACHE_SIZE) {
           cache.clear();

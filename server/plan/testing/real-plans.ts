@@ -1,5 +1,5 @@
 import { afterAll, expect } from 'vitest';
-import { applyEdits, explainPlan, parsePlan } from '..';
+import { applyEdits, explainPlan, parsePlanJson } from '..';
 import { applyCloudChange } from '../../cloud';
 import type { CloudChange, PlanView } from '../../contract';
 import { createEngine, emptySnapshot, type Snapshot } from '../../engine';
@@ -30,7 +30,7 @@ export async function planOf(snapshot: Snapshot, flags = '') {
   const result = await engine.run(snapshot, `terraform plan ${flags}`);
   expect(result.planJson, result.output).toBeDefined();
   const json = result.planJson!;
-  const plan = parsePlan(JSON.parse(json));
+  const plan = parsePlanJson(json);
   const view = explainPlan(plan, await parseSources(snapshot.files), { cloud: snapshot.cloud });
   return { snapshot: result.snapshot, json, plan, output: result.output, view, bare: explainPlan(plan) };
 }

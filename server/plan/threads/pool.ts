@@ -39,11 +39,12 @@ export function explainPlanJson(
   planJson: string,
   allFiles: Iterable<FileList[number]>,
   options: ExplainOptions = {},
-  /** Those given to -var-file, in their order. */
-  variableFiles: FileList = [],
+  /** Those given to -var-file, in their order. Without this they are inferred. */
+  variableFiles?: FileList,
 ): Promise<PlanView> {
-  const files = [...allFiles].filter(([path]) => isSourceFile(path)).concat(variableFiles);
-  const input = { planJson, files, options };
+  const files = [...allFiles].filter(([path]) => isSourceFile(path)).concat(variableFiles ?? []);
+  const run = { varFiles: variableFiles?.map(([path]) => path) };
+  const input = { planJson, files, options: { ...options, run } };
   return planJson.length <= longestPlanHere && areSmall(files) ? explain(input) : inThread('explain', input);
 }
 

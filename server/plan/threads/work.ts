@@ -1,6 +1,6 @@
 import type { Json, PlanView } from '../../contract';
 import { explainPlan, type ExplainOptions } from '../explain';
-import { parsePlan } from '../plan-json';
+import { parsePlanJson } from '../read-plan';
 import { parseSources } from '../source/node-parser';
 import { type Outline, outlineOfHcl, outlineOfJson } from '../source/outline';
 
@@ -15,7 +15,7 @@ export interface Explaining {
 }
 
 export async function explain({ planJson, files, options }: Explaining): Promise<PlanView> {
-  return explainPlan(parsePlan(JSON.parse(planJson)), await parseSources(files, () => true), options);
+  return explainPlan(parsePlanJson(planJson), await parseSources(files, () => true), options);
 }
 
 function jsonIn(content: Uint8Array): Json {
