@@ -64,7 +64,7 @@ function repeated(text: string, count: number): Buffer {
 export async function measureLargePlans(): Promise<LargePlans> {
   const bytes = readFileSync(path.join(packageRoot, 'web', 'explain', 'example-plan.json'));
   const example = parsePlanJson(bytes.toString());
-  const kinds = explainPlan(example).losses.map(({ root }) => root.kind);
+  const kinds = explainPlans([example]).losses.map(({ root }) => root.kind);
   const copies = Math.ceil(smallResources / example.resource_changes.length);
   const [small, large] = [repeated(bytes.toString(), copies), repeated(bytes.toString(), copies * 10)];
 

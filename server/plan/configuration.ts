@@ -77,7 +77,7 @@ function providerKeyOf({ provider_config_key: key, type }: ConfigResource, { fie
 }
 
 /** The plan says what is declared. The source, where there is any, says it in more detail. */
-export function readConfiguration(plan: Plan, sources: Sources, run: Invocation): Configuration {
+export function readConfiguration(plan: Plan, sources: Sources, run: Invocation = {}): Configuration {
   const { root = '' } = run;
   const folders = foldersOf(sources);
   const find = moduleFinder(sources, root);

@@ -8,9 +8,7 @@ const object = z.custom<JsonObject>(isJsonObject, 'expected an object');
 const step = z.union([z.string(), z.number()]);
 
 /** Tools that rewrite a plan put null where Terraform leaves a field out. */
-function optional<T extends z.ZodType>(
-  schema: T,
-): z.ZodOptional<z.ZodPipe<z.ZodTransform, z.ZodOptional<T>>> {
+function optional<T extends z.ZodType>(schema: T): z.ZodOptional<z.ZodPreprocess<z.ZodOptional<T>>> {
   return z.preprocess((given): unknown => given ?? undefined, schema.optional()).optional();
 }
 

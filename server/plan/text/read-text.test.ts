@@ -68,6 +68,21 @@ test('a text that lacks its start or its end is never whole', () => {
   }
 });
 
+test('reads the flat form of Terraform 0.11', () => {
+  const view = explained(`Terraform will perform the following actions:
+
+-/+ aws_subnet.a (new resource required)
+      id:         "subnet-1" => <computed> (forces new resource)
+      cidr_block: "10.0.1.0/24" => "10.0.2.0/24" (forces new resource)
+
+  - module.jobs.aws_sqs_queue.q[1]
+
+Plan: 1 to add, 0 to change, 2 to destroy.`);
+  expect(lost(view)).toEqual(['delete module.jobs.aws_sqs_queue.q[1]', 'replace aws_subnet.a']);
+  expect(view.losses[0].chain[0].attribute).toBe('cidr_block');
+  expect(view.partial).toBeUndefined();
+});
+
 test('an error beside a plan with no changes is a failure', () => {
   const log =
     '[a] No changes. Your infrastructure matches the configuration.\n[b] Error: Invalid reference\n';

@@ -1,5 +1,6 @@
 import { DiffTree, withSignInPlace } from './diff-tree';
 import { listedObject, type Landmark } from './landmarks';
+import { modernValue, oldHeader } from './old-format';
 import { PrintedObject, PrintedPlan, totalsIn } from './printed-plan';
 
 const LISTS = new Map([
@@ -36,7 +37,22 @@ export class Stream {
     if (this.plan) this.plan.targeted = true;
   }
 
+  private readOldFormat(line: string): boolean {
+    const { plan } = this;
+    if (!plan?.announced || plan.ended || this.object) return false;
+    const header = oldHeader(line);
+    if (header) {
+      const object = new PrintedObject(header);
+      object.open(header.sign);
+      plan.objects.push(object);
+    }
+    const value = modernValue(line);
+    if (value) plan.objects.at(-1)?.tree?.read(value);
+    return Boolean(header ?? value);
+  }
+
   text(line: string): void {
+    if (this.readOldFormat(line)) return;
     if (this.object && !this.tree && /^\s*resource ".*\{$/.test(line)) return this.openBody();
     if (this.tree?.isClosed === false) {
       // The outputs have no closing brace.

@@ -104,5 +104,5 @@ export function copyOf(block: Block, label: string, edits: FileEdit[] = []): str
   const { start, file } = block.span;
   const inside = edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
   const text = applyEdits(inside, () => block.text).get(file) ?? block.text;
-  return `resource ${toHcl(block.labels[0])} ${toHcl(label)} ${text.slice(text.indexOf('{'))}`;
+  return `resource ${toHcl(block.labels[0] ?? '')} ${toHcl(label)} ${text.slice(text.indexOf('{'))}`;
 }
