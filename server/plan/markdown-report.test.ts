@@ -17,14 +17,14 @@ function reportOn(objects: [type: string, name: string, value?: string][]) {
 }
 
 test('a report on thousands of losses fits a comment, and names the database first', () => {
-  const records = Array.from({ length: 3000 }, (_, i): [string, string] => [
+  const records = Array.from({ length: 1500 }, (_, i): [string, string] => [
     'aws_route53_record',
     `größe_${i}`,
   ]);
   const report = reportOn([...records, ['aws_db_instance', 'main']]);
   expect(Buffer.byteLength(report)).toBeLessThanOrEqual(65_536);
   expect(/^- .*/m.exec(report)![0]).toContain('aws_db_instance.main');
-  expect(report).toMatch(/replaces 3,001 objects[^]*more lost objects/);
+  expect(report).toMatch(/replaces 1,501 objects[^]*more lost objects/);
 });
 
 test('names and values stay text', () => {

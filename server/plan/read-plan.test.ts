@@ -70,7 +70,7 @@ test('reads a plan of nothing at all', async () => {
 
 const explained = (json: unknown) => explainPlan(readPlans(Buffer.from(JSON.stringify(json)))[0]);
 
-test.each<[string, (plan: any) => unknown]>([
+test.each<[string, (plan: { resource_changes: object[] }) => unknown]>([
   ["HCP Terraform's redaction", ({ resource_changes }) => ({ plan_format_version: '1.1', resource_changes })],
   [
     'a null module',

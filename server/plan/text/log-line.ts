@@ -8,7 +8,6 @@ export interface LogLine {
 
 // Copying often drops the escape character, or leaves a picture of it.
 const COLOUR =
-  // eslint-disable-next-line no-control-regex
   /\u001b\[[\d;?]*[a-zA-Z]|(?:\^\[|[←␛\uFFFD]|\\u001b|\\x1b|\\033|\\e|ESC)?\[\d{1,2}(?:;\d{1,3}){0,6}m(?!\])/g;
 const TIME =
   /^([^="]{0,160}?)\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d?:\d\d:\d\d(?:[.,]\d+)?(?: ?[AP]M|Z| ?[+-]\d\d:?\d\d| UTC)?\]?:? ?/;
