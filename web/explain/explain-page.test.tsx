@@ -47,12 +47,14 @@ test('keeps the plan when a folder holds an old one, adds files to those it has,
 test('explains two plans that arrive together', async () => {
   renderPage(<ExplainPage />);
   act(() => take([inFolder('dev.json', EMPTY), inFolder('prod.json', example)]));
-  expect(await screen.findByText(/This plan replaces 3 objects/)).toHaveTextContent('dev.json, prod.json');
+  expect((await screen.findByText('dev.json, prod.json')).parentElement).toHaveTextContent(
+    'replaces 3 objects',
+  );
 });
 
 test('pasted text that is cut short reassures nobody', async () => {
   const { user } = renderPage(<ExplainPage />);
   await user.paste('Plan: 1 to add, 0 to change, 1 to destroy.');
-  expect(await screen.findByText(/does not show what would be lost/)).toBeVisible();
+  expect((await screen.findByText('Pasted text')).parentElement).toHaveTextContent('cut short');
   expect(screen.queryByText(/No changes|Nothing is lost/)).toBeNull();
 });
