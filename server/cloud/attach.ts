@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import type { Cloud } from '../contract';
 import { ObjectStore } from './object-store';
-import { packOf } from './packs';
+import { type Pack, packOf } from './packs';
 import { serveGrpc, type GrpcServer } from './protocol/grpc-server';
 import { providerMethods } from './provider-service';
 import { sandboxProviders } from './schema';
@@ -9,6 +9,8 @@ import { sandboxProviders } from './schema';
 export interface AttachOptions {
   /** The text of the configuration and the state. Only types named in it are served, since all would take seconds. */
   mentionedIn: string;
+  /** By default, the newest aws, azurerm and google. A `source` is a provider's address, with or without its host. */
+  providers?: { source: string; pack: Pack }[];
   /** Where a jailed Terraform finds the socket folder. Give it for every jailed run. */
   socketDirInJail?: string;
 }
@@ -22,14 +24,23 @@ export interface Sandbox {
 
 const registries = ['registry.terraform.io', 'registry.opentofu.org'];
 
-/** Serves a copy of the cloud to Terraform, as the aws, azurerm and google providers. */
+/** Terraform and OpenTofu each look for a public provider under their own registry's name. */
+function addressesOf(source: string): string[] {
+  const [type, namespace, host] = source.split('/').reverse();
+  const hosts = host === undefined || registries.includes(host) ? registries : [host];
+  return hosts.map((each) => `${each}/${namespace}/${type}`);
+}
+
+/** Serves a copy of the cloud to Terraform, in the place of some providers. */
 export async function attachSandbox(
   cloud: Cloud,
   socketDir: string,
   options: AttachOptions,
 ): Promise<Sandbox> {
   const { mentionedIn, socketDirInJail } = options;
-  const packs = sandboxProviders.map((provider) => packOf(provider));
+  const providers =
+    options.providers ??
+    sandboxProviders.map((name) => ({ source: `hashicorp/${name}`, pack: packOf(name) }));
   const mentioned = new Set(mentionedIn.match(/\b[a-z]\w*/g));
   const store = new ObjectStore(cloud);
   const servers: GrpcServer[] = [];
@@ -41,9 +52,8 @@ export async function attachSandbox(
   }
 
   try {
-    for (const pack of packs) {
-      const { provider } = pack;
-      const socket = `${provider}.sock`;
+    for (const [index, { source, pack }] of providers.entries()) {
+      const socket = `${index}.sock`;
       // Node has no Unix sockets on Windows.
       const listen =
         process.platform === 'win32' ? { host: '127.0.0.1', port: 0 } : { path: join(socketDir, socket) };
@@ -61,7 +71,7 @@ export async function attachSandbox(
             ? { Network: 'unix', String: posix.join(socketDirInJail ?? socketDir, socket) }
             : { Network: 'tcp', String: `127.0.0.1:${address?.port}` },
       };
-      for (const registry of registries) reattach[`${registry}/hashicorp/${provider}`] = entry;
+      for (const name of addressesOf(source)) reattach[name] = entry;
     }
   } catch (error) {
     await close();

@@ -7,15 +7,31 @@ export {
   isSandboxType,
   modelledDataSources,
   modelledTypes,
+  noSuchType,
   unknownTypeMessage,
 } from './catalog';
-export { catalogueEntry, catalogueTypes } from './catalogue';
 export { changeKindOf } from './change-kind';
 export { PlanError } from './definition';
 export { Dice } from './dice';
+export { basisOf, effectsIn, guessedArgument } from './effects';
 export { driftedAttributes, findObject, hideSensitive, objectId } from './inspect';
 export { applyCloudChange } from './outside-change';
-export { findFacts, type Pack, packOf, packsOf, readPacks, writePacks } from './packs';
+export {
+  asUnconfirmed,
+  betaProvider,
+  type BundledProvider,
+  bundledProviders,
+  findFacts,
+  isNewest,
+  type Pack,
+  packOf,
+  packsOf,
+  packsWith,
+  readOwnProviders,
+  readPacks,
+  withLaterReleases,
+  writePacks,
+} from './packs';
 export { planChange } from './planner';
 export { decodeValues, encodeValues } from './protocol/wire';
 export { resolveUnknowns } from './resolve-unknowns';
@@ -24,6 +40,7 @@ export {
   type Block,
   type ChangeKind,
   factKinds,
+  fieldTypes,
   type Facts,
   type Forcing,
   type NestedBlock,
@@ -34,6 +51,7 @@ export {
 } from './schema';
 export { holds, selectObjects } from './select';
 export {
+  filterEntries,
   isBlank,
   isValues,
   listOf,

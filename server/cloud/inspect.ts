@@ -1,6 +1,7 @@
 import type { Cloud, CloudObject, Json, JsonObject } from '../contract';
 import { definitionOf, findDefinition } from './catalog';
 import { idOf, locate } from './object-store';
+import type { Pack } from './packs';
 import { refresh } from './refresh';
 import { differingFields, type Block } from './schema';
 import { isBlank, listOf, mapOf, mapValues, text } from './values';
@@ -22,8 +23,8 @@ export function objectId(type: string, attributes: JsonObject): string {
 }
 
 /** The top-level attributes that the next refresh would change in an instance's state. */
-export function driftedAttributes(object: CloudObject, state: JsonObject): string[] {
-  const definition = definitionOf(object.type);
+export function driftedAttributes(object: CloudObject, state: JsonObject, pack?: Pack): string[] {
+  const definition = definitionOf(object.type, pack);
   const drifted = differingFields(
     definition.facts.block,
     state,
@@ -43,6 +44,6 @@ function masked(block: Block, values: JsonObject): JsonObject {
   });
 }
 
-export function hideSensitive<T extends CloudObject>(object: T): T {
-  return { ...object, attributes: masked(definitionOf(object.type).facts.block, object.attributes) };
+export function hideSensitive<T extends CloudObject>(object: T, pack?: Pack): T {
+  return { ...object, attributes: masked(definitionOf(object.type, pack).facts.block, object.attributes) };
 }

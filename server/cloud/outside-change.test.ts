@@ -1,13 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { UserError } from '../contract';
-import {
-  applyCloudChange,
-  catalogueEntry,
-  driftedAttributes,
-  emptyCloud,
-  selectObjects,
-  unknownTypeMessage,
-} from '.';
+import { applyCloudChange, driftedAttributes, emptyCloud, selectObjects, unknownTypeMessage } from '.';
 
 const place = { resource_group_name: 'rg', location: 'westeurope' };
 const cloud = [
@@ -92,15 +85,6 @@ describe('applyCloudChange', () => {
 });
 
 describe('the catalogue', () => {
-  it('marks arguments that replace always, and those that do so on a condition', () => {
-    const { attributes } = catalogueEntry('resource', 'aws_instance').block;
-    expect(attributes.ami.replaces).toBe(true);
-    expect(attributes.user_data).toMatchObject({
-      replaces: false,
-      replacesWhen: expect.stringContaining('is true'),
-    });
-  });
-
   it('names the nearest types for one that it lacks, and keeps quiet about the rest', () => {
     expect(unknownTypeMessage('aws_s3_bucket_polcy')).toContain('has: aws_s3_bucket_policy,');
     expect(unknownTypeMessage('azurerm_servicebus_pipe')).toMatch(/has: (azurerm_servicebus_\w+[,.] ?){3}$/);

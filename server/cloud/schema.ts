@@ -12,7 +12,8 @@ export type ValueType =
   | 'bool'
   | 'dynamic'
   | ['list' | 'set' | 'map', ValueType]
-  | ['object', Record<string, ValueType>];
+  | ['object', Record<string, ValueType>]
+  | ['object', Record<string, ValueType>, omissible: string[]];
 
 /**
  * A kind of change that the real provider was seen to answer with a replacement. `values` stands for some
@@ -27,8 +28,6 @@ export interface Forcing {
   replaces?: boolean;
   /** Only these kinds of change do. */
   replacesOn?: ChangeKind[];
-  /** In the catalogue: the condition, in plain words, under which a change replaces the object. */
-  replacesWhen?: string;
   /** The real provider gave no answer, so `replaces`, or its absence, is a guess. */
   unconfirmed?: boolean;
 }
@@ -62,7 +61,8 @@ export const factKinds = ['provider', 'resource', 'data', 'ephemeral'] as const;
 
 /** What was learned about one type by asking the real provider. */
 export interface Facts {
-  provider: ProviderName;
+  provider: string;
+  /** Empty for a provider that the user added. */
   version: string;
   type: string;
   kind: (typeof factKinds)[number];

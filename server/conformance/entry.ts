@@ -1,7 +1,7 @@
-import { type Facts, sandboxProviders } from '../cloud';
+import { type Facts, type ProviderName, sandboxProviders } from '../cloud';
 import { UserError } from '../contract';
 
-export type Entry = Pick<Facts, 'provider' | 'type' | 'kind'>;
+export type Entry = Pick<Facts, 'type' | 'kind'> & { provider: ProviderName };
 
 export function parseEntry(name: string): Entry {
   const [, prefix, type = ''] = /^(?:(data|provider)\.)?([a-z0-9_]+)$/.exec(name) ?? [];

@@ -20,7 +20,7 @@ export function surveyedTypes(): string[] {
   return modelledTypes.filter((type) => existsSync(recordingFile(type)));
 }
 
-function recordingFile(name: string): string {
+export function recordingFile(name: string): string {
   return path.join(conformanceFolder, 'recorded', `${name}.jsonl`);
 }
 

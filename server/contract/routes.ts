@@ -35,6 +35,7 @@ import {
   type RoundView,
   type UnfinishedRound,
 } from './practice';
+import { type ReplacesView, tryChangeRequestSchema } from './replaces';
 import type { Report } from './report';
 import { type ContextView, runContextSchema } from './run-context';
 import { inputRequestSchema, type RunView } from './terminal';
@@ -109,6 +110,9 @@ export const routes = {
   'GET /status': { reply: json<StatusView>() },
   'GET /schemas': { reply: json<SchemaIndex>() },
   'GET /schemas/:kind/:type': { reply: json<SchemaBlock>() },
+  'GET /replaces': { reply: json<{ types: string[] }>() },
+  'GET /replaces/:type': { reply: json<ReplacesView>() },
+  'POST /replaces/:type/playground': { body: tryChangeRequestSchema, reply: created<WorkspaceView>() },
   'GET /labs': { reply: json<CatalogueView>() },
   'GET /labs/:lab': { reply: json<LabPage>() },
 
@@ -138,6 +142,8 @@ export const routes = {
   'GET /workspaces/:id/plan': { reply: json<LastPlanView>() },
   'POST /workspaces/:id/fixes': { reply: json<ProvenFix[]>() },
   'POST /workspaces/:id/fixes/:fix': { reply: json<WorkspaceView>() },
+  'GET /workspaces/:id/schemas': { reply: json<SchemaIndex>() },
+  'GET /workspaces/:id/schemas/:kind/:type': { reply: json<SchemaBlock>() },
   'GET /workspaces/:id/cloud': { reply: json<CloudView>() },
   'POST /workspaces/:id/cloud': { body: cloudEditRequestSchema, reply: json<CloudView>() },
   'GET /workspaces/:id/history': { reply: json<HistoryEntry[]>() },

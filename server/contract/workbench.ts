@@ -1,6 +1,7 @@
 import type { Contents, FileFate } from './cloud';
 import type { Json, JsonObject } from './json';
 import type { PlanView } from './plan';
+import type { Basis, PlanBasis } from './replaces';
 import type { StateRef } from './run-context';
 import type { CloudDiff, FileDiff, Marker } from './workspace';
 
@@ -15,6 +16,8 @@ export interface WorkspacePlan {
   stale: boolean;
   /** Fixes are left out of `explained` in a graded task, until the learner asks for them. */
   fixesWithheld: boolean;
+  /** What the sandbox's part of the plan rests on. */
+  bases?: PlanBasis[];
 }
 
 /** A plan of the saved files. A newer request supersedes an older one. */
@@ -56,6 +59,8 @@ export interface CloudItem {
   drift: Drift[];
   /** False for objects of the real providers (tls, local, random, null), which live in state alone. */
   editable: boolean;
+  /** For an object of the sandbox. */
+  basis?: Basis;
 }
 
 export interface DestroyedItem extends Pick<
@@ -86,8 +91,10 @@ export interface SchemaAttribute {
   sensitive: boolean;
   deprecated: boolean;
   default?: Json;
-  /** Whether changing it replaces the object. Null where that is not known (the real providers). */
+  /** Whether changing it replaces the object. Null where that is not known. */
   replaces: 'always' | 'sometimes' | 'never' | null;
+  /** Where the real provider gave no answer: what the sandbox does. */
+  guess?: 'always' | 'sometimes' | 'never';
   /** For `sometimes`: the condition, in plain words. */
   replacesWhen?: string;
   description?: string;
@@ -96,6 +103,8 @@ export interface SchemaAttribute {
 export interface SchemaBlock {
   attributes: Record<string, SchemaAttribute>;
   blocks: Record<string, SchemaBlock>;
+  /** At the top of a resource type of the sandbox. */
+  basis?: Basis;
 }
 
 export interface SchemaIndex {

@@ -7,6 +7,9 @@ import type { Files } from './snapshot';
 
 export const lockFile = '.terraform.lock.hcl';
 
+/** Holds what `terraform providers schema -json` printed, for providers that Planlab lacks. */
+export const ownProvidersFile = 'planlab-providers.json';
+
 export function isSourceOrState(name: string): boolean {
   return /\.(tf|tofu|json|hcl|tfstate)$/.test(name);
 }
@@ -14,7 +17,7 @@ export function isSourceOrState(name: string): boolean {
 /** All the text in which a resource type could be named. */
 export function sourceAndStateText(files: Files, statePath: string): string {
   return [...files]
-    .filter(([name]) => isSourceOrState(name) || name === statePath)
+    .filter(([name]) => (isSourceOrState(name) && !name.endsWith(ownProvidersFile)) || name === statePath)
     .map(([, content]) => content.toString())
     .join('\n');
 }

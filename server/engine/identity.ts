@@ -1,10 +1,10 @@
-import { sandboxProviders } from '../cloud';
 import type { CloudObject, JsonObject } from '../contract';
+import { isRealProvider } from '../toolchain';
 import type { LedgerObject } from './snapshot';
 import { idOf, type StateInstance } from './state';
 
 export function isInLedger({ provider }: StateInstance): boolean {
-  return sandboxProviders.every((name) => name !== provider);
+  return provider === 'terraform' || isRealProvider(provider);
 }
 
 /** An id is not enough: every random_password's is "none", and a local_file's is a hash of its content. */

@@ -36,3 +36,4 @@ export { contextFor, contextOf, selectedWorkspace, withContext, withContextRecor
 export { possibleRoots, statesOf, workspacesOf } from './roots';
 export { fetchAhead } from './own-code/fetch-ahead';
 export { formatNotice } from './notices';
+export { packsServing, providersShown, type ServedProvider } from './served-providers';

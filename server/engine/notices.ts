@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { unknownTypeMessage } from '../cloud';
 import { extraProviderPins, type Toolchain } from '../toolchain';
+import { ownProvidersFile } from './configuration';
 
 /** Planlab's own words, marked so that nobody takes them for Terraform's. */
 export function formatNotice(message: string, color: boolean): string {
@@ -22,7 +23,8 @@ export function adviceFor(errors: string, args: string[], toolchain: Toolchain):
       .map(({ name, version }) => `${name} ${version}`)
       .join(', ');
     advice.push(
-      `Other providers and versions cannot be downloaded here. The sandbox answers for aws, azurerm and google, and the real ones are ${real}.`,
+      `Other providers and versions cannot be downloaded here. The sandbox answers for aws, azurerm and google, and the real ones are ${real}. ` +
+        `It stands in for any other if ${ownProvidersFile} holds the output of "terraform providers schema -json".`,
     );
   }
   if (

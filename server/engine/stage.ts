@@ -9,11 +9,12 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { attachSandbox } from '../cloud';
-import { type Cloud, jsonObjectSchema } from '../contract';
+import { type Cloud, jsonObjectSchema, UserError } from '../contract';
 import { inJail, type Launch, type Mount, programStartingTypes, type Toolchain } from '../toolchain';
 import { readArguments } from './arguments';
 import { findRemoteBackend, lockedAsRequired } from './configuration';
 import { type Allowance, exceeds, measure, writeFiles } from './file-tree';
+import type { Files } from './files';
 import { claimFixedFolder, type FixedFolder, mayNoticeItsFolder } from './fixed-folder';
 import { initArguments } from './init-arguments';
 import type { Limits } from './limits';
@@ -21,6 +22,7 @@ import { LoanedFiles } from './loaned-files';
 import { backendNotice } from './notices';
 import { type Prepared, prepareWorkspace } from './own-code/prepare';
 import { removeFolder, type Scratch } from './scratch';
+import { type ServedProvider, servedProviders } from './served-providers';
 import type { Snapshot } from './snapshot';
 import { savedBackendType } from './state-location';
 import { type Ending, supervise, type Supervision, wasCutShort } from './supervise';
@@ -89,6 +91,7 @@ export class Stage {
   private warm: WarmProvider[] = [];
   private cutShort = false;
   private prepared?: Prepared;
+  private readonly providerProblems: string[] = [];
 
   constructor(
     private readonly machinery: Machinery,
@@ -123,7 +126,7 @@ export class Stage {
 
   /** Once this is open: why the command cannot work, such as a module that is not here. */
   get problems(): string[] {
-    return this.prepared?.problems ?? [];
+    return [...(this.prepared?.problems ?? []), ...this.providerProblems];
   }
 
   /** Where Terraform can keep a plan file out of the learner's sight. */
@@ -191,6 +194,7 @@ export class Stage {
     this.warm = leased.filter((provider) => provider !== undefined);
     this.sandbox = await attachSandbox(snapshot.cloud, this.host.sockets, {
       mentionedIn: mentionedIn ?? typesNamedAnywhere(files, invocation.args, this.options.savedPlan),
+      providers: await this.chooseProviders(files, folder, subcommand),
       socketDirInJail: toolchain.jail.available ? this.seen.sockets : undefined,
     });
   }
@@ -245,6 +249,19 @@ export class Stage {
     } finally {
       this.fixedFolder?.release();
       removeFolder(this.root);
+    }
+  }
+
+  private async chooseProviders(files: Files, folder: string, subcommand: string): Promise<ServedProvider[]> {
+    if (subcommand === 'fmt') return [];
+    try {
+      const served = await servedProviders(files, folder);
+      for (const { notice } of served) if (notice && subcommand === 'init') this.options.say?.(notice);
+      return served;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.providerProblems.push(error.message);
+      return [];
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Feature } from './context';
 import { labRoutes } from './routes/labs';
 import { playgroundRoutes } from './routes/playgrounds';
+import { replacesRoutes } from './routes/replaces';
 import { practiceRoutes } from './routes/practice';
 import { statusRoutes } from './routes/status';
 import { transferRoutes } from './routes/transfer';
@@ -13,6 +14,7 @@ export const features: Feature[] = [
   labRoutes,
   workspaceRoutes,
   playgroundRoutes,
+  replacesRoutes,
   practiceRoutes,
   workspaceSockets,
   transferRoutes,

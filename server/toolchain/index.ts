@@ -11,3 +11,4 @@ export { fileArgumentOf, programStartingTypes } from './provider-traits';
 export { cacheFolder } from './settings';
 export * from './toolchain';
 export { meetsConstraints, newestMeeting } from './version-constraint';
+export { isRealProvider } from './pins';

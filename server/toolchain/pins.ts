@@ -54,4 +54,8 @@ export const extraProviderPins: readonly ProviderPin[] = [
   { name: 'http', version: '3.6.0' },
 ];
 
+export function isRealProvider(name: string): boolean {
+  return [...providerPins, ...extraProviderPins].some((pin) => pin.name === name);
+}
+
 export const bubblewrapVersion = '0.11.1';

@@ -11,6 +11,7 @@ import { contextOf, emptySnapshot, type Engine, type RunOptions, type RunResult 
 import type { Announcements } from './announcements';
 import { LatestOnly } from './latest-only';
 import { readMarkers } from './markers';
+import { planBases } from './plan-bases';
 import { asRun, explain } from './plans';
 import type { Snapshots } from './snapshots';
 import { tryOnCopy } from './trial';
@@ -88,6 +89,7 @@ export class Assistant {
       }
       const plan = {
         explained,
+        bases: await planBases(explained, snapshot),
         text: result.output,
         command: asRun('terraform plan', snapshot),
         stale: false,

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { driftedAttributes, hideSensitive } from '../cloud';
+import { basisOf, driftedAttributes, hideSensitive, isSandboxType, type Pack, packsWith } from '../cloud';
 import {
   type CloudItem,
   type CloudObject,
@@ -18,6 +18,8 @@ import {
   contextOf,
   inventory,
   type InventoryObject,
+  packsServing,
+  providersShown,
   readState,
   type Snapshot,
   type StateInstance,
@@ -61,6 +63,7 @@ export async function cloudView(snapshot: Snapshot, schemas: Schemas, start?: Sn
     (start ? inventory(start) : []).filter((object) => !exists(object)).map(({ uid }) => uid),
   );
   const context = contextOf(snapshot);
+  const served = await providersShown(snapshot.files, context.root);
   const others = statesOf(snapshot.files).filter((state) => !isSameState(state, context));
   // Where two states list one object, the run context's comes last, and wins.
   const held = new Map([...others, context].flatMap((state) => heldBy(snapshot, state)));
@@ -96,8 +99,18 @@ export async function cloudView(snapshot: Snapshot, schemas: Schemas, start?: Sn
     };
     const real = inCloud.get(uid);
     if (real) {
-      const [attributes, drift] = [sandboxAttributes(object, real), driftOf(object, real)];
-      return { ...common, scope: real.scope ?? null, attributes, drift, editable: true };
+      const packs = packsServing(served, 'resource', type);
+      const [pack] = packs.length > 0 ? packs : packsWith('resource', type);
+      const editable = isSandboxType(type);
+      const shown = { ...common, scope: real.scope ?? null, editable, basis: pack && basisOf(pack, type) };
+      // The schema of a provider that the user added may be gone, and with it any word of what is secret.
+      if (!pack && !editable) return { ...shown, attributes: {}, drift: [] };
+      const widest = packs.at(-1);
+      return {
+        ...shown,
+        attributes: sandboxAttributes(object, real, widest),
+        drift: driftOf(object, real, widest),
+      };
     }
     const attributes = await realAttributes(object, schemas);
     const drift = fileFate && instance ? [fileDrift(attributes, snapshot.files.get(name))] : [];
@@ -136,8 +149,8 @@ function mask(attributes: JsonObject, secret: (name: string, value: Json) => boo
 }
 
 /** The schema knows the provider's secrets, and the state those that the configuration passed in. */
-function sandboxAttributes({ instance }: InventoryObject, object: CloudObject): JsonObject {
-  return mask(hideSensitive(object).attributes, (name) => instance?.sensitive?.includes(name) ?? false);
+function sandboxAttributes({ instance }: InventoryObject, object: CloudObject, pack?: Pack): JsonObject {
+  return mask(hideSensitive(object, pack).attributes, (name) => instance?.sensitive?.includes(name) ?? false);
 }
 
 function holdsSecret({ attributes, blocks }: SchemaBlock): boolean {
@@ -163,12 +176,12 @@ async function realAttributes({ type, instance }: InventoryObject, schemas: Sche
   );
 }
 
-function driftOf(managed: InventoryObject, object: CloudObject): Drift[] {
+function driftOf(managed: InventoryObject, object: CloudObject, pack?: Pack): Drift[] {
   const { instance } = managed;
   if (!instance) return [];
-  const state = sandboxAttributes(managed, { ...object, attributes: instance.attributes });
-  const cloud = sandboxAttributes(managed, object);
-  return driftedAttributes(object, instance.attributes).map((attribute) => ({
+  const state = sandboxAttributes(managed, { ...object, attributes: instance.attributes }, pack);
+  const cloud = sandboxAttributes(managed, object, pack);
+  return driftedAttributes(object, instance.attributes, pack).map((attribute) => ({
     attribute,
     state: state[attribute] ?? null,
     cloud: cloud[attribute] ?? null,

@@ -15,6 +15,7 @@ import { type Store, storedJson } from '../store';
 import type { Announcements } from './announcements';
 import { type Attempt, failureOf, failureSchema } from './failures';
 import { inputsDigest } from './inputs';
+import { planBases } from './plan-bases';
 import type { Snapshots } from './snapshots';
 import type { Workspace } from './workspace';
 import type { Workspaces } from './workspaces';
@@ -97,12 +98,15 @@ export class Plans {
     const row = this.row(id);
     if (!row?.json) return null;
     const snapshot = this.snapshots.load(row.snapshot);
+    const explained = await explain(content.blob(row.json).toString(), snapshot, { line: row.command });
+    const { root } = sourcesOf(inContext(row.command, contextOf(snapshot)));
     return {
       command: asRun(row.command, snapshot),
       text: content.blob(row.text).toString(),
       stale: this.isStale(id, inputsDigest(snapshot)),
       fixesWithheld: false,
-      explained: await explain(content.blob(row.json).toString(), snapshot, { line: row.command }),
+      explained,
+      bases: await planBases(explained, snapshot, root),
     };
   }
 

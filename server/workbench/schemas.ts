@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Block, catalogueEntry, catalogueTypes } from '../cloud';
+import { basisOf, type Block, bundledProviders, effectsIn, mapValues, packOf, packsWith } from '../cloud';
 import {
   isJsonObject,
   type Json,
@@ -9,7 +9,15 @@ import {
   type SchemaIndex,
   UserError,
 } from '../contract';
-import { emptySnapshot, type Engine } from '../engine';
+import {
+  contextOf,
+  emptySnapshot,
+  type Engine,
+  packsServing,
+  providersShown,
+  type ServedProvider,
+  type Snapshot,
+} from '../engine';
 
 export type SchemaKind = keyof SchemaIndex;
 type Entry = { kind: SchemaKind; type: string; block: SchemaBlock };
@@ -43,10 +51,6 @@ const reportSchema = z.object({
   ),
 });
 
-function mapValues<From, To>(record: Record<string, From>, map: (value: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
-}
-
 function typeName(type: Json | undefined): string {
   if (!Array.isArray(type)) return String(type);
   const [kind, element] = type;
@@ -60,24 +64,29 @@ function flagsOf(
   return { type: typeName(type), required, settable: required || optional, sensitive, deprecated };
 }
 
-function fromSandbox({ attributes, blocks }: Block, kind: SchemaKind): SchemaBlock {
+function fromSandbox(
+  { attributes, blocks }: Block,
+  effectOf?: ReturnType<typeof effectsIn>,
+  prefix = '',
+): SchemaBlock {
   return {
-    attributes: mapValues(attributes, (attribute): SchemaAttribute => {
+    attributes: mapValues(attributes, (attribute, name): SchemaAttribute => {
       const flags = flagsOf(attribute);
-      const replaces = attribute.replaces
-        ? 'always'
-        : attribute.replacesWhen || attribute.replacesOn
-          ? 'sometimes'
-          : 'never';
+      const effect = flags.settable ? effectOf?.(prefix + name, attribute) : undefined;
       return {
         ...flags,
         default: attribute.default,
-        replaces: kind === 'resource' && flags.settable ? replaces : null,
-        replacesWhen: attribute.replacesWhen,
+        replaces: effect?.confirmed ? effect.replaces : null,
+        guess: effect?.confirmed ? undefined : effect?.replaces,
+        replacesWhen: effect?.when,
       };
     }),
-    blocks: mapValues(blocks, ({ block }) => fromSandbox(block, kind)),
+    blocks: mapValues(blocks, ({ block }, name) => fromSandbox(block, effectOf, `${prefix}${name}.`)),
   };
+}
+
+function servedIn(snapshot: Snapshot): Promise<ServedProvider[]> {
+  return providersShown(snapshot.files, contextOf(snapshot).root);
 }
 
 function fromReal({ attributes, block_types = {} }: z.infer<typeof realBlockSchema>): SchemaBlock {
@@ -97,20 +106,30 @@ export class Schemas {
 
   constructor(private readonly engine: Engine) {}
 
-  async index(): Promise<SchemaIndex> {
+  /** Given a workspace, the types of the provider versions that answer there. Otherwise those of the newest. */
+  async index(snapshot?: Snapshot): Promise<SchemaIndex> {
+    const packs = snapshot
+      ? (await servedIn(snapshot)).map(({ pack }) => pack)
+      : bundledProviders.map((name) => packOf(name));
+    const namesOf = (kind: SchemaKind): string[] => [...new Set(packs.flatMap((pack) => pack.names(kind)))];
     const index: SchemaIndex = {
-      resource: catalogueTypes('resource'),
-      data: catalogueTypes('data'),
-      provider: catalogueTypes('provider'),
+      resource: namesOf('resource'),
+      data: namesOf('data'),
+      provider: namesOf('provider'),
     };
     for (const { kind, type } of await this.realEntries()) index[kind].push(type);
     return index;
   }
 
-  async block(kind: string, type: string): Promise<SchemaBlock> {
+  async block(kind: string, type: string, snapshot?: Snapshot): Promise<SchemaBlock> {
     const known = kinds.find((candidate) => candidate === kind);
-    const facts = known && catalogueEntry(known, type);
-    if (facts) return fromSandbox(facts.block, known);
+    const served = known && snapshot ? packsServing(await servedIn(snapshot), known, type).at(-1) : undefined;
+    const pack = known && (served ?? packsWith(known, type).next().value);
+    const facts = known && pack?.facts(known, type);
+    if (pack && facts) {
+      if (known !== 'resource') return fromSandbox(facts.block);
+      return { ...fromSandbox(facts.block, effectsIn(pack, type)), basis: basisOf(pack, type) };
+    }
     const matches = (entry: Entry): boolean => entry.kind === kind && entry.type === type;
     const entry = (await this.realEntries()).find(matches);
     if (!entry) throw new UserError(`There is no schema for the ${kind} type ${type}.`, 'not-found');

@@ -8,6 +8,7 @@ const navigation: NavigationItem[] = [
   { label: 'Practice', to: '/practice' },
   { label: 'Playground', to: '/playground' },
   { label: 'Explain', to: '/explain' },
+  { label: 'Will it replace?', to: '/replaces' },
 ];
 
 export function navigationFor(role: string | undefined): NavigationItem[] {

@@ -24,6 +24,7 @@ const pages: RouteObject[] = [
   page('/practice/exams/:id', async () => (await import('../practice/exam/exam-page')).ExamPage),
   page('/practice/readiness', async () => (await import('../practice/readiness-page')).ReadinessPage),
   page('/explain', async () => (await import('../explain/explain-page')).ExplainPage),
+  page('/replaces/:type?', async () => (await import('../replaces/replaces-page')).ReplacesPage),
   page('/join/:code?', async () => (await import('../workshop/learner/join-page')).JoinPage),
   page('/instructor', async () => (await import('../workshop/instructor/sign-in-page')).SignInPage),
   page('/workshops', async () => (await import('../workshop/instructor/workshops-page')).WorkshopsPage),

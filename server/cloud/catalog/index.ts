@@ -110,7 +110,7 @@ export function unknownTypeMessage(type: string, kind: 'resource' | 'data' = 're
   return isSandboxed && !findFacts(kind, type) ? noSuchType(type, kind) : undefined;
 }
 
-function noSuchType(type: string, kind: 'resource' | 'data'): string {
+export function noSuchType(type: string, kind: 'resource' | 'data'): string {
   const words = type.split('_');
   // Shared words count for most, so that aws_s3_bucket_rule leads to aws_s3_bucket.
   function remoteness(candidate: string): number {

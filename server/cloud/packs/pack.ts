@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Facts, ProviderName } from '../schema';
+import type { Facts } from '../schema';
 import { blockReader, partsFile, type IndexLine } from './format';
 import { lineStartingWith } from './sorted-lines';
 
 /** Every type of one version of one provider. Facts are read when first asked for, and must not be changed. */
 export interface Pack {
-  provider: ProviderName;
+  provider: string;
   version: string;
   names(kind: Facts['kind']): string[];
   has(kind: Facts['kind'], type: string): boolean;
@@ -14,7 +14,7 @@ export interface Pack {
 }
 
 /** The packs in one provider's folder, newest first. */
-export function readPacks(folder: string, provider: ProviderName): Pack[] {
+export function readPacks(folder: string, provider: string): Pack[] {
   const blockAt = blockReader((key) => {
     const line = lineStartingWith(path.join(folder, partsFile), `["${key}",`);
     if (line === undefined) throw new Error(`The pack in ${folder} is damaged: it lacks ${key}.`);

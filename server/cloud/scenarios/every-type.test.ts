@@ -32,7 +32,7 @@ describe('a configuration with every modelled type', () => {
       expect(driftedAttributes(findObject(workspace.cloud, type, attributes), attributes), type).toEqual([]);
     }
     expect(JSON.stringify(workspace.cloud)).not.toContain('never-stored');
-    expect(JSON.stringify(workspace.cloud.objects.map(hideSensitive))).not.toMatch(
+    expect(JSON.stringify(workspace.cloud.objects.map((object) => hideSensitive(object)))).not.toMatch(
       /not-a-real-password|AccessKey=/,
     );
 
@@ -61,6 +61,7 @@ describe('a configuration with every modelled type', () => {
       'aws_db_instance.orders': 'update',
       'aws_rds_cluster.ledger': 'update',
       'azurerm_key_vault_secret.token': 'update',
+      'google_bigquery_table.orders': 'update',
       'google_container_cluster.main': 'update',
       'google_sql_database_instance.orders': 'update',
       'google_storage_bucket.assets': 'update',

@@ -22,21 +22,42 @@ import { validSamples } from './valid-samples';
 
 /** A few types repeat a tree of blocks to tens of thousands of arguments. Their deepest are not asked about. */
 const MOST_ARGUMENTS = 1500;
-/** A plan takes time in proportion to its type's size. This bounds plans times arguments. */
-const MOST_WORK = 300_000;
+/** A plan of a large type can take seconds. After this long, what is still open is left unconfirmed. */
+const PATIENCE = { top: 15_000, nested: 2500 };
 const MOST_CRASHES = 4;
+/** So many refusals before any change is answered mean that none will be. */
+const MOST_REFUSALS = 24;
 
-function withinReach(all: Argument[]): Argument[] {
+/** State never holds these, so no plan can show them changing. */
+function isOutsideState(argument: Argument): boolean {
+  return /^timeouts(\.|$)/.test(argument.name) || ('attribute' in argument && !!argument.attribute.writeOnly);
+}
+
+export function askableIn(block: Block): Argument[] {
+  return argumentsOf(block).filter((argument) => !isOutsideState(argument));
+}
+
+export function withinReach(all: Argument[]): Argument[] {
+  if (all.length > 4 * MOST_ARGUMENTS) return all.filter((argument) => depthOf(argument) === 0);
   const cutOff = all.map(depthOf).sort((a, b) => a - b)[MOST_ARGUMENTS] ?? Infinity;
   return all.filter((argument) => depthOf(argument) < Math.max(1, cutOff));
 }
 
-function bounded(planner: Planner, size: number): Planner {
-  let [plans, crashes] = [0, 0];
+function bounded(planner: Planner, deadline: number, crashesAllowed: number): Planner {
+  let [crashes, refusals] = [0, 0];
   return async (...request) => {
-    if (crashes >= MOST_CRASHES || plans++ > Math.max(12, MOST_WORK / size)) return { failure: 'refused' };
+    if (crashes >= MOST_CRASHES || refusals >= MOST_REFUSALS || Date.now() > deadline)
+      return { failure: 'refused' };
+    // What crashes a provider, or makes it wait for its cloud, is mostly skipped for values that are unknown.
+    if (
+      crashes >= crashesAllowed &&
+      Object.values(request[2]).filter((value) => value === unknown).length < 2
+    )
+      return { failure: 'refused' };
     const result = await planner(...request);
-    if ('failure' in result && result.failure === 'crashed') crashes += 1;
+    if (!('failure' in result)) refusals = request[0] ? -Infinity : refusals;
+    else if (result.failure === 'crashed') crashes += 1;
+    else refusals += 1;
     return result;
   };
 }
@@ -77,11 +98,14 @@ export async function configurationsOf(
     'attribute' in argument ? (validSamples(argument.name, argument.attribute.type, [])[0] ?? null) : null,
   );
   const complaints = await provider.validate(type, madeUp);
-  const { base } = samplesFor(type);
+  const { base, cases } = samplesFor(type);
   const chosen = new Map(
     asked.map((argument) => [
       argument,
-      'attribute' in argument ? validSamples(argument.name, argument.attribute.type, complaints) : [],
+      'attribute' in argument
+        ? (cases(argument.name)[0]?.values ??
+          validSamples(argument.name, argument.attribute.type, complaints))
+        : [],
     ]),
   );
   const samples = (argument: Argument): Json[] => chosen.get(argument) ?? [];
@@ -90,16 +114,28 @@ export async function configurationsOf(
   return { samples, build, bare: (hasBlock) => complete(block, { ...build(required, hasBlock), ...base }) };
 }
 
-/** Every list of blocks gains an element. */
-function lengthened(block: Block, config: Values): Values {
+/** Only what an element must have. */
+function leastOf(block: Block, config: Values): Values {
+  return mapObject(
+    block,
+    (name, { required }) => (required ? (config[name] ?? null) : null),
+    (name, nested) => (nested.min ? objectsIn(config[name]).map((one) => leastOf(nested.block, one)) : []),
+  );
+}
+
+/** Every list of blocks gains an element, with the values of `other`. */
+function lengthened(block: Block, config: Values, other: Values): Values {
   return mapObject(
     block,
     (name) => config[name] ?? null,
     (name, nested) =>
-      objectsIn(config[name]).flatMap((first) => [
-        lengthened(nested.block, first),
-        complete(nested.block, {}),
-      ]),
+      objectsIn(config[name]).flatMap((first) => {
+        const [second = {}] = objectsIn(other[name]);
+        return [
+          lengthened(nested.block, first, second),
+          complete(nested.block, leastOf(nested.block, second)),
+        ];
+      }),
   );
 }
 
@@ -123,14 +159,25 @@ export function changesOf(argument: Argument, samples: Json[], element: Value): 
   return changes;
 }
 
-/** Asks a real provider for a type's defaults, and for what forces its replacement. */
-export async function sweep(provider: RealProvider, schema: Facts): Promise<Facts> {
+/** Asks a real provider for a type's defaults, and for what forces its replacement. `patience` scales the wait. */
+export async function sweep(provider: RealProvider, schema: Facts, patience = 1): Promise<Facts> {
   const block = structuredClone(schema.block);
-  const all = argumentsOf(block);
+  const all = askableIn(block);
   const asked = withinReach(all);
-  const planner = bounded(provider.plannerOf(schema.type), all.length);
+  const started = Date.now();
+  const planner = bounded(
+    provider.plannerOf(schema.type),
+    started + PATIENCE.top * patience,
+    Math.min(patience, 2),
+  );
   const { samples, build, bare } = await configurationsOf(provider, schema, asked);
-  await learnDefaults(planner, asked, (depth) => bare((argument) => depthOf(argument) < depth));
+  const isLate = (depth: number): boolean => depth > 0 && Date.now() > started + PATIENCE.nested * patience;
+  const vague = (argument: Argument): Value =>
+    'attribute' in argument && argument.attribute.required ? unknown : null;
+  await learnDefaults(planner, asked, (depth) => {
+    const isAbove = (argument: Argument): boolean => depthOf(argument) < depth;
+    return [bare(isAbove), build(vague, isAbove)];
+  });
 
   // A block that can be neither added nor removed has no answer of its own.
   const subjects = asked.filter(
@@ -164,7 +211,7 @@ export async function sweep(provider: RealProvider, schema: Facts): Promise<Fact
   await askTogether(first, least, isAddedOptional);
   await askTogether(
     first,
-    lengthened(block, first),
+    lengthened(block, first, second),
     (argument) => 'nested' in argument && !isAddedOptional(argument),
   );
 
@@ -179,7 +226,7 @@ export async function sweep(provider: RealProvider, schema: Facts): Promise<Fact
           complete(block, withArgument(around, argument.name, value));
         const observed = (await askChange(planner, block, configure(from), configure(to)))?.(argument);
         if (!observed || observed.effect === 'none') continue;
-        // Nothing else changed, so it was this argument that made the block around it force.
+        // Nothing else changed, so it was this argument that forced.
         observations.push(observed.effect === 'unclear' ? { ...observed, effect: 'replace' } : observed);
         if (!thoroughly) break;
       }
@@ -188,13 +235,30 @@ export async function sweep(provider: RealProvider, schema: Facts): Promise<Fact
     return [];
   }
 
+  /** Many a rule replaces for an unknown value, to be safe, and for few known ones. */
+  async function askAmongUnknowns(argument: Argument): Promise<Observation[]> {
+    const observations: Observation[] = [];
+    for (const [from, which] of [
+      [first, 1],
+      [second, 0],
+    ] as const) {
+      const to = build((other) => (other === argument ? (samples(argument)[which] ?? null) : unknown));
+      const observed = (await askChange(planner, block, from, to))?.(argument);
+      if (observed) observations.push(observed);
+    }
+    return observations;
+  }
+
   const shallowestFirst = subjects.toSorted((a, b) => depthOf(a) - depthOf(b));
   for (const argument of shallowestFirst) {
     const facts = 'nested' in argument ? argument.nested : argument.attribute;
-    // State never holds these, so no plan can show them changing.
-    if (argument.name.startsWith('timeouts.') || ('attribute' in argument && argument.attribute.writeOnly))
-      continue;
     const seen = together.get(argument) ?? [];
+    if (isLate(depthOf(argument))) {
+      Object.assign(facts, forcingFrom(seen, []));
+      continue;
+    }
+    if (seen.length === 1 && seen[0]?.kind === 'unknown' && seen[0].effect === 'replace')
+      seen.push(...(await askAmongUnknowns(argument)));
     const isSettled =
       seen.some(isTelling) && !isMixed(seen) && seen.every(({ effect }) => effect !== 'unclear');
     let alone = isSettled ? [] : await askAlone(argument, isMixed(seen));

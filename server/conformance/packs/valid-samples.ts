@@ -14,6 +14,7 @@ const forms: [complaint: RegExp, values: string[]][] = [
   [/\bJSON\b/i, both(policy)],
   [/RFC ?3339/i, both((_, digit) => `203${digit}-01-01T00:00:00Z`)],
   [/ISO ?8601/i, both((_, digit) => `PT${digit}H`)],
+  [/ddd:hh24:mi/, both((_, digit) => `sun:0${digit}:00-sun:0${digit + 1}:00`)],
   [/duration/i, both((_, digit) => `${digit}0m`)],
   [/CIDR/i, both((_, digit) => `10.${digit}.0.0/16`)],
   [/IPv6/i, both((_, digit) => `2600:1900::${digit}`)],
@@ -27,10 +28,11 @@ const forms: [complaint: RegExp, values: string[]][] = [
 ];
 
 function stringsFor(text: string): string[] | undefined {
-  const listed = /(?:one of:? |Valid Values: )\[(.*?)\]/s.exec(text)?.[1];
+  const listed = /(?:one of:? |valid values(?: are)?: )\[(.*?)\]/is.exec(text)?.[1];
   const quoted = listed?.includes('"') ? /(?<=")[^", ][^"]*(?=")/g : /[^\s,]+/g;
   const choices = listed?.match(quoted);
-  if (choices) return [...choices, ...(choices.length === 1 ? ['two'] : [])];
+  // With one choice, the argument can still be added, removed or unknown.
+  if (choices) return choices.length === 1 ? [...choices, ...choices] : choices;
   // azurerm shows an id of the form that it expects.
   const id = /^> (\/\S+)$/m.exec(text)?.[1];
   return id ? [id, `${id}2`] : forms.find(([pattern]) => pattern.test(text))?.[1];
@@ -56,17 +58,18 @@ function valuesFor(type: ValueType, text: string): Json[] | undefined {
 /** Inside a set, a complaint's path stops short, and only its text names the argument. */
 function isAbout({ path, text }: Complaint, name: string): boolean {
   const at = path.filter((step) => typeof step === 'string').join('.');
-  return at === name || (name.startsWith(`${at}.`) && text.replace(/\.\d+/g, '').includes(name));
+  const leaf = name.slice(name.lastIndexOf('.'));
+  return at === name || (name.startsWith(`${at}.`) && new RegExp(`\\${leaf}\\b`).test(text));
 }
 
 /** Two values or more for an argument: those that the provider's complaints ask for, or else made-up ones. */
 export function validSamples(name: string, type: ValueType, complaints: Complaint[]): Json[] {
-  if (name.startsWith('timeouts.')) return ['10m', '20m'];
   const asked = complaints
     .filter((complaint) => isAbout(complaint, name))
     .map(({ text }) => valuesFor(type, text))
     .find(Boolean);
   if (asked) return asked;
+  if (/(^|_)engine_version$/.test(name) && type === 'string') return ['7.0', '7.1'];
   if (name === 'region' && type === 'string') return ['us-west-2', 'eu-west-1'];
   return [sampleOf(type, 0), sampleOf(type, 1)];
 }

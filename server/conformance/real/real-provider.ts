@@ -101,6 +101,7 @@ export async function startRealProvider(
   name: ProviderName,
   env: Record<string, string>,
   version = providerVersions[name],
+  { settings = {}, planMilliseconds }: { settings?: Values; planMilliseconds?: number } = {},
 ): Promise<RealProvider> {
   let schemas: WireSchemas | undefined;
 
@@ -130,7 +131,7 @@ export async function startRealProvider(
     try {
       schemas ??= await call<WireSchemas>(client, 'GetSchema', {});
       const config = encodeValues(
-        complete((schemaOf('provider', name) as Facts).block, dummyConfigurations[name]),
+        complete((schemaOf('provider', name) as Facts).block, { ...dummyConfigurations[name], ...settings }),
       );
       const errors = errorsOf(await call(client, 'Configure', { terraformVersion: '1.15.5', config }));
       if (errors.length > 0)
@@ -146,7 +147,7 @@ export async function startRealProvider(
 
   async function request<T>(method: string, message: object): Promise<T | undefined> {
     try {
-      return await call<T>(connection.client, method, message);
+      return await call<T>(connection.client, method, message, planMilliseconds);
     } catch {
       // A made-up value can make a provider panic, which ends its process.
       await connection.stop();
@@ -185,7 +186,7 @@ export async function startRealProvider(
   };
 }
 
-function call<T>(client: Client, name: string, message: object): Promise<T> {
+function call<T>(client: Client, name: string, message: object, milliseconds = 120_000): Promise<T> {
   const method = service[name];
   if (!method) throw new Error(`plugin5.proto has no call named ${name}.`);
   return new Promise((resolve, reject) => {
@@ -194,7 +195,7 @@ function call<T>(client: Client, name: string, message: object): Promise<T> {
       method.requestSerialize,
       method.responseDeserialize,
       message,
-      { deadline: Date.now() + 120_000 },
+      { deadline: Date.now() + milliseconds },
       (error, response) => (error ? reject(error) : resolve(response as T)),
     );
   });

@@ -92,3 +92,23 @@ aws_subnet:
     ipv6_cidr_block:
       - values: &ranges ['2600:1f18:0:1::/64', '2600:1f18:0:2::/64']
       - { values: *ranges, given: { assign_ipv6_address_on_creation: true } }
+aws_lambda_function:
+  base: { handler: index.handler, runtime: python3.12 }
+aws_lb_listener: &listener
+  base:
+    {
+      protocol: TCP,
+      default_action: [{ type: fixed-response, fixed_response: [{ content_type: text/plain }] }],
+    }
+aws_alb_listener: *listener
+aws_elasticache_cluster:
+  base: { engine: redis, engine_version: '7.0', num_cache_nodes: 1 }
+  arguments:
+    engine: { values: [redis, memcached] }
+    num_cache_nodes: { values: [1, 2] }
+aws_elasticache_replication_group:
+  base: { engine_version: '7.0' }
+aws_lightsail_instance:
+  base: { availability_zone: us-east-1a }
+  arguments:
+    availability_zone: { values: [us-east-1a, us-east-1b] }

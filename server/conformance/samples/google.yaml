@@ -24,3 +24,13 @@ google_sql_database_instance:
 google_storage_bucket:
   arguments:
     location: { values: [EU, eu, US] }
+google_bigquery_table:
+  arguments:
+    schema:
+      values:
+        - '[{"name":"one","type":"STRING"}]'
+        - '[{"name":"one","type":"INTEGER"}]'
+        - '[{"name":"one","type":"STRING"},{"name":"two","type":"STRING"}]'
+google_compute_subnetwork:
+  arguments:
+    ip_cidr_range: { values: [10.0.0.0/24, 10.0.0.0/20, 10.1.0.0/24] }

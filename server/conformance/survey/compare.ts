@@ -1,4 +1,5 @@
 import { definitionOf, planChange, PlanError } from '../../cloud';
+import { parseEntry } from '../entry';
 import type { Measurement } from '../files';
 import { dummyConfigurations } from '../real/providers';
 import { isAnswered, subjectOf, type Planner } from './ask';
@@ -16,19 +17,23 @@ export interface Comparison {
   disagreements: string[];
 }
 
-/** Puts to the sandbox's planner every question that the real provider answered. */
-export async function compareAnswers(type: string, findings: Measurement[]): Promise<Comparison> {
-  const definition = definitionOf(type);
-  const { block, provider } = definition.facts;
-  const planner: Planner = async (prior, _proposed, config) => {
+export function sandboxPlanner(definition: ReturnType<typeof definitionOf>): Planner {
+  const settings = dummyConfigurations[parseEntry(definition.facts.type).provider];
+  return async (prior, _proposed, config) => {
     try {
-      return planChange(definition, { prior, config, settings: dummyConfigurations[provider] });
+      return planChange(definition, { prior, config, settings });
     } catch (error) {
       if (error instanceof PlanError) return { failure: 'refused' };
       throw error;
     }
   };
-  const sandbox = subjectOf(block, samplesFor(type).base, planner);
+}
+
+/** Puts to the sandbox's planner every question that the real provider answered. */
+export async function compareAnswers(type: string, findings: Measurement[]): Promise<Comparison> {
+  const definition = definitionOf(type);
+  const { block } = definition.facts;
+  const sandbox = subjectOf(block, samplesFor(type).base, sandboxPlanner(definition));
 
   const names = argumentsOf(block)
     .filter((argument) => !isFixedBlock(argument))

@@ -102,6 +102,10 @@ export function workspaceRoutes(context: Context): void {
     const start = task === null ? undefined : workspaces.origin(id).start;
     return cloudView(workspaces.current(id), context.workbench.schemas, start);
   });
+  read('GET /workspaces/:id/schemas', ({ id }) => context.workbench.schemas.index(workspaces.current(id)));
+  read('GET /workspaces/:id/schemas/:kind/:type', ({ id }, { params }) =>
+    context.workbench.schemas.block(params.kind, params.type, workspaces.current(id)),
+  );
   read('GET /workspaces/:id/history', ({ id }) => history.list(id));
   read('GET /workspaces/:id/history/:entry', ({ id }, { params }) =>
     history.detail(id, z.coerce.number().int().parse(params.entry)),

@@ -7,6 +7,7 @@ import { useWorkspace } from '../session/workspace-context';
 import './language-features';
 import { lossDecorations, showMarkers } from './marks';
 import { Models } from './models';
+import { takeSchemasFrom } from './schema-source';
 import { editor } from './monaco';
 
 const options: editor.IStandaloneEditorConstructionOptions = {
@@ -49,6 +50,7 @@ export default function CodeEditor({ path, markers, plan, hidden }: CodeEditorPr
 
   useEffect(() => {
     if (!host.current) return;
+    takeSchemasFrom(session.id);
     const created = new Models(
       editor.create(host.current, { ...options, fontFamily: token('mono') }),
       session.drafts,

@@ -23,7 +23,8 @@ beforeEach(() => {
       tags: attribute(),
       arn: attribute({ settable: false }),
     },
-    blocks: { disk: { attributes: { size: attribute() }, blocks: {} } },
+    blocks: { disk: { attributes: { size: attribute({ replaces: null, guess: 'never' }) }, blocks: {} } },
+    basis: { tier: 'generated', provider: 'aws', version: '5.100.0' },
   });
 });
 
@@ -63,6 +64,12 @@ describe('completion', () => {
 });
 
 describe('hover', () => {
+  it('tells a guess from an answer, and names the version', async () => {
+    const text = `${header}  ami = "x"\n  disk {\n    size = 1`;
+    expect(await explainArgument(text, text.indexOf('ami'))).toMatch(/said so.*generated in aws 5.100.0/);
+    expect(await explainArgument(text, text.indexOf('size'))).toMatch(/A guess: .*has not said/s);
+  });
+
   it('says whether an argument replaces the object', async () => {
     const text = `${header}  ami = "x"\n  tags = { ami = 1 }\n}`;
     expect(await explainArgument(text, text.indexOf('ami'))).toContain('**replaces** the object');

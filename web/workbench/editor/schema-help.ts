@@ -1,6 +1,7 @@
-import type { SchemaAttribute, SchemaBlock, SchemaIndex } from '../../../server/contract';
-import { api } from '../../api/client';
+import type { Basis, SchemaAttribute, SchemaBlock } from '../../../server/contract';
+import { releaseOf } from '../../ui/tier-words';
 import { declaredNames, nestedPath, openBlocks } from './hcl-context';
+import { schemaOf, typesOf } from './schema-source';
 
 export interface Suggestion {
   label: string;
@@ -40,36 +41,33 @@ const effects = {
   never: { note: '~ in place', help: 'Changing it updates the object **in place**.' },
 };
 
-const indexes = new Map<string, Promise<SchemaIndex | undefined>>();
-const blocks = new Map<string, Promise<SchemaBlock | undefined>>();
-
-/** A failure is not remembered, and means only that there is no help to give. */
-function fetchOnce<Reply>(
-  fetched: Map<string, Promise<Reply | undefined>>,
-  name: string,
-  fetch: () => Promise<Reply>,
-): Promise<Reply | undefined> {
-  const reply = fetched.get(name) ?? fetch().catch(() => void fetched.delete(name));
-  fetched.set(name, reply);
-  return reply;
-}
-
-async function typesOf(kind: string | undefined): Promise<string[]> {
-  if (kind !== 'resource' && kind !== 'data' && kind !== 'provider') return [];
-  return (await fetchOnce(indexes, 'all', () => api('GET /schemas')))?.[kind] ?? [];
-}
-
-async function schemaOf(kind = '', type = ''): Promise<SchemaBlock | undefined> {
-  if (!(await typesOf(kind)).includes(type)) return undefined;
-  return fetchOnce(blocks, `${kind}.${type}`, () => api('GET /schemas/:kind/:type', { kind, type }));
-}
-
+/** A nested block comes with its type's basis. */
 async function schemaAt(textBefore: string): Promise<SchemaBlock | undefined> {
   const [[kind, type] = [], ...inner] = openBlocks(textBefore);
-  return nestedPath(inner)?.reduce((block, name) => block?.blocks[name], await schemaOf(kind, type));
+  const top = await schemaOf(kind, type);
+  const found = nestedPath(inner)?.reduce((block, name) => block?.blocks[name], top);
+  return found && { ...found, basis: top?.basis };
 }
 
-function describe(name: string, attribute: SchemaAttribute): string {
+function effectOf({ replaces, replacesWhen, guess }: SchemaAttribute, basis: Basis | undefined): string[] {
+  const known = replaces ?? guess;
+  if (!known) return [];
+  const effect = replacesWhen
+    ? `Changing it **replaces** the object when ${replacesWhen}.`
+    : effects[known].help;
+  const source = replaces ? 'The real provider said so' : 'The real provider has not said';
+  return [
+    replaces ? effect : `A guess: ${effect}`,
+    ...(basis ? [`_${source}. This type is ${basis.tier} in ${releaseOf(basis)}._`] : []),
+  ];
+}
+
+function noteOf({ replaces, guess, type }: SchemaAttribute): string {
+  if (guess) return `? guess: ${effects[guess].note}`;
+  return replaces ? effects[replaces].note : type;
+}
+
+function describe(name: string, attribute: SchemaAttribute, basis: Basis | undefined): string {
   const facts = [
     `\`${attribute.type}\``,
     attribute.required ? 'required' : attribute.settable ? 'optional' : 'read-only',
@@ -77,11 +75,9 @@ function describe(name: string, attribute: SchemaAttribute): string {
     attribute.deprecated && 'deprecated',
     attribute.default !== undefined && `default \`${JSON.stringify(attribute.default)}\``,
   ];
-  const effect = attribute.settable && attribute.replaces && effects[attribute.replaces].help;
   return [
     `**${name}** · ${facts.filter(Boolean).join(' · ')}`,
-    effect,
-    attribute.replacesWhen,
+    ...(attribute.settable ? effectOf(attribute, basis) : []),
     attribute.description,
   ]
     .filter(Boolean)
@@ -115,8 +111,8 @@ async function suggestInBody(textBefore: string): Promise<Suggestion[]> {
       .filter(([, attribute]) => attribute.settable)
       .map(([name, attribute]) => ({
         ...argument(name),
-        note: attribute.replaces ? effects[attribute.replaces].note : attribute.type,
-        help: describe(name, attribute),
+        note: noteOf(attribute),
+        help: describe(name, attribute, schema?.basis),
         first: attribute.required,
       })),
     ...Object.keys(schema?.blocks ?? {}).map((name) => block(name)),
@@ -140,7 +136,7 @@ export async function suggest(text: string, offset: number): Promise<Suggestion[
     return Object.entries(schema.attributes).map(([name, attribute]) => ({
       ...reference(name),
       note: attribute.type,
-      help: describe(name, attribute),
+      help: describe(name, attribute, schema.basis),
     }));
 
   if (!/(?:[=[(,]\s*|\$\{)[\w.]*$/.test(line)) return [];
@@ -154,6 +150,7 @@ export async function suggest(text: string, offset: number): Promise<Suggestion[
 export async function explainArgument(text: string, offset: number): Promise<string | undefined> {
   const name = /^(\w+)\s*=(?!=)/.exec(text.slice(offset))?.[1];
   if (name === undefined) return undefined;
-  const attribute = (await schemaAt(text.slice(0, offset)))?.attributes[name];
-  return attribute && describe(name, attribute);
+  const schema = await schemaAt(text.slice(0, offset));
+  const attribute = schema?.attributes[name];
+  return attribute && describe(name, attribute, schema.basis);
 }

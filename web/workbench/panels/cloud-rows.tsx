@@ -7,6 +7,8 @@ import { describeContents } from '../../../server/plan';
 import { nameOfState } from '../context/state-name';
 import type { CloudAction } from './cloud-dialogs';
 import { Disclosure } from '../../ui/disclosure';
+import { TierBadge } from '../../ui/tier';
+import { releaseOf, tierMeanings } from '../../ui/tier-words';
 
 const destroyers = {
   terraform: 'destroyed by Terraform',
@@ -43,6 +45,7 @@ export function ObjectRow({
         </Badge>
       )}
       {item.elsewhere && <Badge>in {nameOfState(item.elsewhere)}</Badge>}
+      {item.basis && item.basis.tier !== 'modelled' && <TierBadge tier={item.basis.tier} />}
       {item.address === null && <Badge>not in state</Badge>}
       {item.drift.length > 0 && (
         <Badge tone="warning" icon={GitCompareArrows}>
@@ -92,6 +95,11 @@ export function ObjectRow({
         {item.scope && ` in ${item.scope}`}, created {item.createdBy === 'terraform' ? 'by' : 'outside'}{' '}
         Terraform.
       </p>
+      {item.basis && (
+        <p className="muted">
+          The type is {item.basis.tier} in {releaseOf(item.basis)}. {tierMeanings[item.basis.tier]}
+        </p>
+      )}
       <dl className="attributes mono">
         {Object.entries(item.attributes)
           .filter(([, value]) => isSet(value))

@@ -41,6 +41,15 @@ async function openPlanTab(
 }
 
 describe('the Plan tab', () => {
+  it('reassures nobody on the strength of a guess', async () => {
+    const basis = { tier: 'unconfirmed', provider: 'aws', version: '5.100.0' };
+    const plan = { ...planOf(unchanged), bases: [{ ...basis, types: ['aws_x'], guessed: ['aws_x.size'] }] };
+    const { panel } = await openPlanTab({ plan }, { status: 'planned', plan, markers: [] });
+    expect(await screen.findByText(/Part of this plan is a guess/)).toHaveTextContent('aws_x.size');
+    expect(panel).toHaveTextContent('as aws 5.100.0 unconfirmed');
+    expect(panel).not.toHaveTextContent(reassurance);
+  });
+
   it('shows the plan that yes applies, though the code has been changed back', async () => {
     const { panel } = await openPlanTab({ plan: planOf(losing, true), awaitsApproval: true });
     expect(await screen.findByRole('list', { name: 'Losses by root cause' })).toBeVisible();

@@ -11,6 +11,7 @@ import { toastError } from '../../ui/toast';
 import type { Analysis } from '../session/use-analysis';
 import { useWorkspace } from '../session/workspace-context';
 import './panels.css';
+import { GuessNotice, PlanBases } from './plan-basis';
 import { ChangedWhileWaiting, FailureNotice, LiveErrors } from './plan-notices';
 import { ProvenFixes } from './proven-fixes';
 import type { ShownPlan, Standing } from './use-shown-plan';
@@ -102,6 +103,7 @@ function UnlockFixes({ lab, task }: { lab: string; task: string }): ReactElement
 export function PlanTab({ shown, analysis }: PlanTabProps): ReactElement {
   const { session, workspace, readOnly } = useWorkspace();
   const fixable = !readOnly && shown.plan !== undefined && shown.plan.explained.losses.length > 0;
+  const guessed = shown.plan?.bases?.flatMap((basis) => basis.guessed) ?? [];
   const holds = shown.standing === 'waiting' || (shown.standing === 'current' && !shown.failure);
   return (
     <PlanFrame
@@ -112,7 +114,14 @@ export function PlanTab({ shown, analysis }: PlanTabProps): ReactElement {
       {(plan) => (
         <>
           {fixable && !workspace.task && !plan.stale && <ProvenFixes />}
-          <PlanPanel view={plan.explained} rawText={plan.text} holds={holds} onReveal={session.reveal} />
+          <GuessNotice guessed={guessed} />
+          <PlanPanel
+            view={plan.explained}
+            rawText={plan.text}
+            holds={holds && guessed.length === 0}
+            onReveal={session.reveal}
+          />
+          <PlanBases bases={plan.bases ?? []} />
         </>
       )}
     </PlanFrame>

@@ -1,0 +1,153 @@
+// Which pack answers for each provider of a root module.
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import {
+  betaProvider,
+  type BundledProvider,
+  bundledProviders,
+  type Facts,
+  type Pack,
+  packOf,
+  packsOf,
+  readOwnProviders,
+  withLaterReleases,
+} from '../cloud';
+import { UserError } from '../contract';
+import { type Outline, outlineFiles } from '../plan/node';
+import { isRealProvider, meetsConstraints } from '../toolchain';
+import { isSourceOrState, lockFile, outlinesMentioning, ownProvidersFile } from './configuration';
+import type { Files } from './files';
+import { moduleFolders, recordedModules } from './own-code/module-tree';
+import { resolveInWorkspace } from './workspace-path';
+
+export interface ServedProvider {
+  /** `hashicorp/aws`, or for a provider that the user added, its full address. */
+  source: string;
+  pack: Pack;
+  /** For `init` to say, unless the newest pack answers and nothing asked for another. */
+  notice?: string;
+}
+
+const majorOf = (version: string): number => Number.parseInt(version);
+
+/** If any release of a major version meets some constraints, then one at or next to a number in them does. */
+function releasesNear(constraints: string, major: number): string[] {
+  const named = [...constraints.matchAll(/(\d+)(?:\.(\d+))?(?:\.(\d+))?/g)].filter(
+    ([, first]) => Number(first) === major,
+  );
+  const near = named.flatMap(([, , minor = '0', patch = '0']) => [
+    `${minor}.${patch}`,
+    `${minor}.${Number(patch) + 1}`,
+  ]);
+  return ['0.0', '9999.0', ...near].map((rest) => `${major}.${rest}`);
+}
+
+export function choosePack(
+  provider: BundledProvider,
+  constraints: string,
+  locked?: string,
+): Omit<ServedProvider, 'source'> {
+  const [newest, packs] = [packOf(provider), packsOf(provider)];
+  // A lock that the constraints have outgrown is what `init -upgrade` would replace.
+  const isLocked = locked !== undefined && meetsConstraints(locked, constraints);
+  const wanted = isLocked ? locked : constraints;
+  if (wanted === '') return { pack: newest };
+  const allowed = (major: number): string[] =>
+    releasesNear(wanted, major).filter((one) => meetsConstraints(one, wanted));
+  const oldest = packs.at(-1) ?? newest;
+  const wantsOlder =
+    Array.from({ length: majorOf(oldest.version) }, (_, major) => allowed(major)).flat().length > 0;
+  const pack =
+    packs.find(({ version }) => allowed(majorOf(version)).length > 0) ?? (wantsOlder ? oldest : newest);
+  const isMet = meetsConstraints(pack.version, wanted);
+  if (pack === newest && isMet) return { pack };
+  const allowsLater = allowed(majorOf(pack.version)).some((one) =>
+    meetsConstraints(one, `> ${pack.version}`),
+  );
+  const asker = isLocked ? `the lock file's ${locked}` : `the constraint "${constraints}"`;
+  return {
+    pack: allowsLater ? withLaterReleases(provider, pack) : pack,
+    notice: `The sandbox answers as ${provider} ${pack.version}, ${isMet ? 'for' : 'the nearest that it has to'} ${asker}.`,
+  };
+}
+
+/** Of a root module, the modules installed for it, and the local ones that `init` has yet to list. */
+async function outlinesOfTree(files: Files, root: string): Promise<Outline[]> {
+  const folders = new Set(moduleFolders(root, recordedModules(files, root)));
+  const outlines: Outline[] = [];
+  for (const folder of folders) {
+    const own = await outlinesMentioning(['version', 'required_providers', '"./', '"../'], files, folder);
+    outlines.push(...own);
+    for (const { source = '' } of own.flatMap(({ modules }) => modules))
+      if (/^\.\.?\//.test(source)) folders.add(resolveInWorkspace(source, folder) ?? root);
+  }
+  return outlines;
+}
+
+/** The last few files read, since every command and hover of a workspace asks again. */
+const ownProvidersByHash = new Map<string, Map<string, Pack>>();
+const MOST_REMEMBERED = 4;
+
+function ownProviders(files: Files, root: string): ServedProvider[] {
+  const name = [path.posix.join(root, ownProvidersFile), ownProvidersFile].find((one) => files.has(one));
+  const bytes = name && files.get(name);
+  if (!name || !bytes) return [];
+  const isWanted = (address: string): boolean => {
+    const [, namespace, type = ''] = address.split('/');
+    const isOurs = bundledProviders.some((one) => one === type) || isRealProvider(type);
+    return namespace !== 'builtin' && !(namespace === 'hashicorp' && isOurs);
+  };
+  const hash = createHash('sha256').update(bytes).digest('hex');
+  const packs = ownProvidersByHash.get(hash) ?? readOwnProviders(name, bytes, isWanted);
+  ownProvidersByHash.set(hash, packs);
+  for (const old of [...ownProvidersByHash.keys()].slice(0, -MOST_REMEMBERED)) ownProvidersByHash.delete(old);
+  return [...packs].map(([source, pack]) => ({
+    source,
+    pack,
+    notice: `The sandbox answers for ${pack.provider}, from ${name}. It cannot know what replaces that provider's objects.`,
+  }));
+}
+
+/** Throws a UserError if the file of the user's own providers cannot be read. */
+export async function servedProviders(files: Files, root: string): Promise<ServedProvider[]> {
+  const lock = files.get(path.posix.join(root, lockFile));
+  const locks =
+    lock && bundledProviders.some((name) => lock.includes(`/${name}"`))
+      ? await outlineFiles([[lockFile, lock]])
+      : [];
+  const required = (await outlinesOfTree(files, root)).flatMap(({ providers }) => providers);
+  const usesBeta = [...files].some(
+    ([name, content]) => isSourceOrState(name) && content.includes(betaProvider),
+  );
+  const bundled = bundledProviders
+    .filter((provider) => usesBeta || provider !== betaProvider)
+    .map((provider) => {
+      const isIt = ({ name, source = name }: Outline['providers'][number]): boolean =>
+        new RegExp(`^((.*/)?hashicorp/)?${provider}$`, 'i').test(source);
+      const constraints = new Set(
+        required.filter(isIt).flatMap(({ constraints: text }) => text?.trim() || []),
+      );
+      const locked = locks.flatMap(({ providers }) => providers).find(isIt)?.version;
+      return {
+        source: `hashicorp/${provider}`,
+        ...choosePack(provider, [...constraints].join(', '), locked),
+      };
+    });
+  return [...bundled, ...ownProviders(files, root)];
+}
+
+/** Those that have a type. google comes before google-beta. */
+export function packsServing(served: ServedProvider[], kind: Facts['kind'], type: string): Pack[] {
+  // A pack's index is read when it is first asked, so only those that could have the type are.
+  const isLikely = ({ provider, version }: Pack): boolean =>
+    version === '' || provider.split('-')[0] === type.split('_')[0];
+  return served.map(({ pack }) => pack).filter((pack) => isLikely(pack) && pack.has(kind, type));
+}
+
+/** For what is shown about a workspace, which must work even while its commands cannot. */
+export function providersShown(files: Files, root: string): Promise<ServedProvider[]> {
+  return servedProviders(files, root).catch((error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+    return servedProviders(new Map([...files].filter(([name]) => !name.endsWith(ownProvidersFile))), root);
+  });
+}

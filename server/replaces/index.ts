@@ -1,0 +1,2 @@
+export { replaceableTypes, replacesTable } from './table';
+export { tryChange } from './try-change';
