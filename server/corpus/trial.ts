@@ -13,6 +13,9 @@ export interface Trial {
 /** Errors that `validate` can give, but that come from the sandbox's own rules and so may be its mistake. */
 const sandboxRules = /^(Invalid value for [\w.]+|Conflicting configuration.*|Value for unconfigurable.*)$/;
 
+/** A variable's value, or a file in the user's home, such as an SSH key. */
+const needsInput = /No value for required variable|no file exists at\s+"~/;
+
 function firstError(output: string): string {
   const [, summary] = /^(?:│ )?Error: (.*)/m.exec(output) ?? [];
   return (summary ?? output.trim().split('\n').at(-1) ?? '').trim();
@@ -50,7 +53,7 @@ export async function tryRoot(engine: Engine, root: string): Promise<Trial> {
     }
     if (init.exitCode !== 0) return failed('init', init);
     const apply = await run(init.snapshot, 'apply', '-auto-approve', '-input=false');
-    if (apply.output.includes('No value for required variable')) return { root, verdict: 'needs input' };
+    if (needsInput.test(apply.output)) return { root, verdict: 'needs input' };
     if (apply.exitCode !== 0) {
       const validate = await run(init.snapshot, 'validate');
       const isInvalid = validate.outcome === 'exited' && validate.exitCode !== 0;

@@ -43,6 +43,16 @@ export const whenSwitchedOff: Condition = {
   test: ({ before, after }) => before === true && readsAsBlank(after),
 };
 
+export function whenGoing(from: string, to: string): Condition {
+  return { when: `it goes from ${from} to ${to}`, test: ({ before, after }) => before === from && after === to };
+}
+
+export const whenDowngraded: Condition = {
+  when: 'it is an older version',
+  test: ({ before, after }) =>
+    text(after) !== '' && text(after).localeCompare(text(before).slice(0, text(after).length), 'en', { numeric: true }) < 0,
+};
+
 export function isReduced({ before, after }: FieldChange): boolean {
   return typeof before === 'number' && typeof after === 'number' && after < before;
 }

@@ -7,6 +7,7 @@ import { amiLookup } from './data/ami';
 import { availabilityZonesLookup } from './data/availability-zones';
 import { callerIdentityLookup } from './data/caller-identity';
 import { iamPolicyDocument } from './data/iam-policy-document';
+import { kmsSecretsLookup } from './data/kms-secrets';
 import { platformLookups } from './data/platform';
 import { publishedLookups } from './data/published';
 import { regionLookup } from './data/region';
@@ -99,6 +100,7 @@ export const dataSources = [
   subnetLookup,
   vpcLookup,
   iamPolicyDocument,
+  kmsSecretsLookup,
   ...platformLookups,
   ...publishedLookups,
 ];

@@ -1,6 +1,6 @@
 import { CloudError, resource } from '../../definition';
 import { text } from '../../values';
-import { holding } from '../rules';
+import { holding, whenGoing } from '../rules';
 import { arn } from './account';
 import { knownByArn } from './forms';
 
@@ -36,5 +36,6 @@ export const ssmParameter = resource('aws_ssm_parameter', {
     );
   },
   contents: holding('earlier values', 1, 20),
+  replacesWhen: { tier: whenGoing('Advanced', 'Standard') },
   stateOnly: ['overwrite', 'value_wo_version'],
 });

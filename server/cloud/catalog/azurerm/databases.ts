@@ -1,6 +1,6 @@
 import { CloudError, resource } from '../../definition';
 import { text } from '../../values';
-import { holding } from '../rules';
+import { holding, whenGoing } from '../rules';
 
 const rows = holding('rows', 200_000, 4_000_000);
 const nameTaken = { code: 'NameAlreadyExists', by: ['name'] };
@@ -42,6 +42,7 @@ export const mssqlDatabase = resource('azurerm_mssql_database', {
 export const cosmosdbAccount = resource('azurerm_cosmosdb_account', {
   forms: { endpoint: 'https://{name}.documents.azure.com:443/' },
   unique: nameTaken,
+  replacesWhen: { 'backup.type': whenGoing('Continuous', 'Periodic') },
   contents: holding('documents', 100_000, 8_000_000),
 });
 

@@ -1,6 +1,6 @@
 // Types that differ from a generic one in their ids and in what they hold.
 import { resource } from '../../definition';
-import { holding } from '../rules';
+import { holding, whenDowngraded } from '../rules';
 
 const unique = { code: 'alreadyExists' };
 
@@ -28,6 +28,7 @@ export const redisInstance = resource('google_redis_instance', {
   },
   computed: (_, { dice }) => ({ host: `10.40.${dice.between('host', 0, 250)}.3` }),
   unique,
+  replacesWhen: { redis_version: whenDowngraded },
   contents: holding('cached keys', 50_000, 3_000_000),
 });
 

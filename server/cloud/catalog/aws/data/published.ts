@@ -5,6 +5,7 @@ import { Dice } from '../../../dice';
 import { emptyPolicy } from '../../../generic/shapes';
 import { text } from '../../../values';
 import { account, arn, ec2Id } from '../account';
+import { standInSecret } from './kms-secrets';
 
 function publicParameter(name: string, dice: Dice): string {
   const image = ec2Id('ami', dice);
@@ -58,9 +59,8 @@ export const publishedLookups = [
       names.includes(attributes.secret_id),
     );
     if (version) return version.attributes;
-    // Most secrets are read with jsondecode, and most of those hold a login.
     throw new NotFound(`ResourceNotFoundException: the secret ${text(wanted)} has no version.`, {
-      secret_string: JSON.stringify({ username: 'stand_in', password: 'stand-in-password' }),
+      secret_string: standInSecret,
       secret_binary: '',
     });
   }),
