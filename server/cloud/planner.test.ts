@@ -147,7 +147,12 @@ describe('planChange', () => {
     ],
     ['aws_ssm_parameter', { name: 'a', tier: 'Advanced' }, { tier: 'Standard' }, [['tier']]],
     ['aws_ssm_parameter', { name: 'a', tier: 'Standard' }, { tier: 'Advanced' }, []],
-    ['google_redis_instance', { redis_version: 'REDIS_7_0' }, { redis_version: 'REDIS_6_X' }, [['redis_version']]],
+    [
+      'google_redis_instance',
+      { redis_version: 'REDIS_7_0' },
+      { redis_version: 'REDIS_6_X' },
+      [['redis_version']],
+    ],
     ['google_redis_instance', { redis_version: 'REDIS_6_X' }, { redis_version: 'REDIS_7_0' }, []],
     ['aws_sqs_queue', { name: 'a' }, { region: 'eu-west-1' }, [['region']]],
     ['google_sql_database_instance', disk(20, false), disk(10, false), [['settings', 0, 'disk_size']]],

@@ -44,13 +44,17 @@ export const whenSwitchedOff: Condition = {
 };
 
 export function whenGoing(from: string, to: string): Condition {
-  return { when: `it goes from ${from} to ${to}`, test: ({ before, after }) => before === from && after === to };
+  return {
+    when: `it goes from ${from} to ${to}`,
+    test: ({ before, after }) => before === from && after === to,
+  };
 }
 
 export const whenDowngraded: Condition = {
   when: 'it is an older version',
   test: ({ before, after }) =>
-    text(after) !== '' && text(after).localeCompare(text(before).slice(0, text(after).length), 'en', { numeric: true }) < 0,
+    text(after) !== '' &&
+    text(after).localeCompare(text(before).slice(0, text(after).length), 'en', { numeric: true }) < 0,
 };
 
 export function isReduced({ before, after }: FieldChange): boolean {

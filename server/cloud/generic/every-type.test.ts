@@ -29,6 +29,8 @@ function samplesOf(block, numRuns) {
 /** Whether Terraform would accept the value as being of the type. */
 function fits(type, value) {
   if (value === null || type === 'dynamic') return true;
+  // Terraform's own form for a fraction that a float cannot hold, such as 0.1, is text.
+  if (type === 'number' && /^\d*\.\d+$/.test(value)) return true;
   if (typeof type === 'string') return typeof value === (type === 'bool' ? 'boolean' : type);
   const [kind, inner] = type;
   if (typeof value !== 'object' || Array.isArray(value) !== ['list', 'set'].includes(kind)) return false;
@@ -77,7 +79,7 @@ function failuresOf(types, attempt) {
   });
 }
 
-describe.each(sandboxProviders)('in a playground, %s', (provider) => {
+describe.each(sandboxProviders)('in a playground, %s', { timeout: 600_000 }, (provider) => {
   const pack = packOf(provider);
 
   it('takes every generic type through create, read, update, import and delete', () => {
