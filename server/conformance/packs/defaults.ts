@@ -41,7 +41,8 @@ export async function learnDefaults(
       }
       const { attribute, inSet } = argument;
       const usual = attribute.computed && !inSet ? computedDefault(unset) : defaultOf(argument, unset);
-      if (usual !== null) attribute.default = usual;
+      // A fraction that a float cannot hold exactly, such as 0.1, comes as text.
+      if (usual !== null) attribute.default = attribute.type === 'number' ? Number(usual) : usual;
     }
   }
 }
