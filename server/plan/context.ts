@@ -2,21 +2,30 @@ import type { SourceLocation } from '../contract';
 import type { Path } from './address';
 import { cached, groupBy } from './collections';
 import { readConfiguration, type Block, type Configuration } from './configuration';
+import { Sharing } from './fixes/sharing';
 import { PlanObjects, type PlanObject } from './objects';
 import type { Plan } from './plan-json';
 import { Secrets } from './secrets';
 import { locationOf, type Expression } from './source/expression';
-import { expressionAt, type Sources } from './source/folders';
+import { expressionAt, joinPath, type Sources } from './source/folders';
 import { scopeOf, trace, type Origin, type Wanted } from './trace';
 import type { Invocation } from './variables';
 
 export type ObjectOrigin = Extract<Origin, { kind: 'object' }>;
+
+const PROVIDER_SETTINGS = new Map([
+  ['region', 'region'],
+  ['project', 'project'],
+  ['zone', 'zone'],
+  ['tags_all', 'default_tags'],
+]);
 
 /** One plan and its source, indexed for the questions that the explainer asks. */
 export class Context {
   readonly objects: PlanObjects;
   readonly secrets: Secrets;
   readonly configuration: Configuration;
+  readonly sharing: Sharing = new Sharing(this);
   private readonly byKey = new Map<readonly PlanObject[], Map<unknown, PlanObject[]>>();
 
   constructor(
@@ -56,7 +65,23 @@ export class Context {
     const block = this.blockOf(object);
     // The plan may list a set's elements in another order than the source does.
     const wanted = path.map((step) => (typeof step === 'number' ? null : step));
+    const setting = this.providerSetting(object, path);
+    if (setting && block?.provider)
+      return trace(setting, [], scopeOf(block.provider, [undefined]), this.objects.repeated);
     return block ? this.trace(object, block, block.body, wanted) : [];
+  }
+
+  /** The provider's setting that stands in for an argument that the block leaves out. */
+  providerSetting(object: PlanObject, [name]: Path): Expression | undefined {
+    const block = this.blockOf(object);
+    if (typeof name !== 'string' || block?.body.fields.has(name)) return undefined;
+    const setting = PROVIDER_SETTINGS.get(name);
+    return setting === undefined ? undefined : block?.provider?.body.fields.get(setting);
+  }
+
+  /** The path of a file in the root module. */
+  inRoot(file: string): string {
+    return joinPath(this.run.root ?? '', file);
   }
 
   /** The instances that an origin stands for, narrowed to the likely key if some instance has it. */

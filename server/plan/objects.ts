@@ -94,6 +94,8 @@ export class PlanObjects {
   private readonly byBlock: Map<string, PlanObject[]>;
   private readonly byPattern = new Map<string, Map<string, PlanObject[]>>();
 
+  private byId?: Map<unknown, PlanObject[]>;
+
   constructor(plan: Plan) {
     this.all = plan.resource_changes.map((resource) => new PlanObject(resource));
     for (const object of this.all) if (!object.resource.deposed) this.byAddress.set(object.address, object);
@@ -133,6 +135,15 @@ export class PlanObjects {
 
   at(address: string): PlanObject | undefined {
     return this.byAddress.get(address);
+  }
+
+  /** The first managed object that has this id now. */
+  withId(id: string): PlanObject | undefined {
+    this.byId ??= groupBy(
+      this.all.filter(({ isData }) => !isData),
+      ({ change }) => valueAt(change.before, ['id']),
+    );
+    return this.byId.get(id)?.[0];
   }
 
   ofBlock(block: string): readonly PlanObject[] {

@@ -29,6 +29,11 @@ export interface Setting {
   overridden: Definition[];
 }
 
+interface Passage {
+  address: string;
+  previous?: Passage;
+}
+
 interface Definition {
   file?: string;
   expression: Expression;
@@ -83,6 +88,23 @@ export class RootVariables {
     if (!run.varFiles) for (const file of named.filter((each) => this.fits(each))) this.inferred.add(file);
     this.inUse = [...automatic, ...(run.varFiles ?? this.inferred)].reverse();
     this.unused = named.filter((file) => !this.inUse.includes(file));
+  }
+
+  /** The root variables that a value passes through. */
+  behind(origins: readonly { via?: Passage }[]): Setting[] {
+    const found = new Set<Setting>();
+    for (const { via } of origins) {
+      for (let hop = via; hop; hop = hop.previous) {
+        const setting = hop.address.startsWith('var.') ? this.settings.get(hop.address.slice(4)) : undefined;
+        if (setting) found.add(setting);
+      }
+    }
+    return [...found];
+  }
+
+  /** Whether anything but its default sets the variable, in this run or in another. */
+  varies({ name, from }: Setting): boolean {
+    return from !== 'default' || this.unused.some((file) => this.sources.get(file)?.values.has(name));
   }
 
   private fits(file: string): boolean {

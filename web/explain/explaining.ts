@@ -1,7 +1,7 @@
-import { useSyncExternalStore } from 'react';
 import { messageOf, type PlanView } from '../../server/contract';
 import { headline } from '../../server/plan';
 import type { NamedFile } from '../ui/named-files';
+import { Store, useStore } from '../ui/store';
 import { announce } from '../ui/toast';
 import { mergeConfiguration, sortFiles } from './chosen-files';
 import { explainInWorker } from './explain-in-worker';
@@ -17,36 +17,26 @@ interface Explaining {
 }
 
 // This outlives the page, so that Back finds the plan again. Plans hold secrets, so it is never stored.
-let state: Explaining = { plans: [], configuration: [], turn: 0 };
-const listeners = new Set<() => void>();
-
-function set(next: Explaining): void {
-  state = next;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
+const store = new Store<Explaining>({ plans: [], configuration: [], turn: 0 });
+const { get, set } = store;
 
 export function useExplaining(): Explaining {
-  return useSyncExternalStore(subscribe, () => state);
+  return useStore(store);
 }
 
 /** The last result goes at once, so that it is never taken for that of the new files. */
 function explain(plans: NamedFile[], configuration: NamedFile[]): void {
-  const chosen = { plans, configuration, turn: state.turn + 1 };
+  const chosen = { plans, configuration, turn: get().turn + 1 };
   set({ ...chosen, busy: plans.length > 0 });
   if (plans.length === 0) return;
   explainInWorker({ plans, configuration }).then(
     (view) => {
-      if (state.turn !== chosen.turn) return;
+      if (get().turn !== chosen.turn) return;
       set({ ...chosen, shown: { names: plans.map(([path]) => path), view } });
       announce(headline(view));
     },
     (error: unknown) => {
-      if (state.turn === chosen.turn) set({ ...chosen, plans: [], error: messageOf(error) });
+      if (get().turn === chosen.turn) set({ ...chosen, plans: [], error: messageOf(error) });
     },
   );
 }
@@ -58,17 +48,17 @@ export function startOver(): void {
 /** Nothing among these files is taken for a plan. */
 export function addConfiguration(files: NamedFile[]): void {
   const { configuration } = sortFiles(files);
-  if (configuration.length === 0) set({ ...state, error: 'That holds no .tf files.' });
-  else explain(state.plans, mergeConfiguration(state.configuration, configuration));
+  if (configuration.length === 0) set({ ...get(), error: 'That holds no .tf files.' });
+  else explain(get().plans, mergeConfiguration(get().configuration, configuration));
 }
 
 /** Files that were dropped, pasted or chosen. A plan inside a folder counts only if there is no other. */
 export function take(files: NamedFile[]): void {
   const { plans, stored, configuration } = sortFiles(files);
-  const merged = mergeConfiguration(state.configuration, configuration);
+  const merged = mergeConfiguration(get().configuration, configuration);
   if (plans.length > 0) return explain(plans, merged);
-  if (state.plans.length > 0 && configuration.length > 0) return explain(state.plans, merged);
+  if (get().plans.length > 0 && configuration.length > 0) return explain(get().plans, merged);
   explain(stored, merged);
   if (stored.length + configuration.length === 0)
-    set({ ...state, error: 'That holds no plan and no .tf files.' });
+    set({ ...get(), error: 'That holds no plan and no .tf files.' });
 }

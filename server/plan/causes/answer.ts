@@ -1,12 +1,15 @@
 import { formatPath } from '../address';
-import { requestedFix, untaintFix } from '../fixes/lifecycle';
+import { keepDeposedFix, requestedFix, untaintFix } from '../fixes/lifecycle';
 import type { PlanObject } from '../objects';
+import { locationOf } from '../source/expression';
 import type { Difference } from '../values';
 import { code, listOf } from '../words';
-import { changedValueLink, driftOf } from './changed-value';
+import { changedValueLink } from './changed-value';
 import { deletedLink } from './deleted';
 import type { Investigation } from './investigation';
 import { rootLink, type Link, type Question } from './link';
+import { driftOf } from './own-change';
+import { renewalLink } from './recurring';
 import { deferredLink, triggeredLink } from './waiting';
 
 function unknownLink({ context }: Investigation, object: PlanObject, opening: string): Link {
@@ -19,6 +22,18 @@ function unknownLink({ context }: Investigation, object: PlanObject, opening: st
 function unmarkedLink(investigation: Investigation, object: PlanObject, opening: string): Link {
   const suspects = changedArguments(investigation, object).toSorted((a, b) => suspicion(b) - suspicion(a));
   const link = changedValueLink(investigation, object, suspects, `${opening} probably`);
+  if (
+    !link?.next &&
+    (!link || link.cause?.kind === 'unknown') &&
+    /^tls_.*_cert$/.test(object.resource.type)
+  ) {
+    const cause = {
+      kind: 'volatile_value' as const,
+      title: `${code(object.block)} is due for renewal`,
+      fixes: [],
+    };
+    return rootLink('is replaced with no argument marked, so it is probably due for renewal', cause);
+  }
   if (!link) return unknownLink(investigation, object, 'is replaced');
   const caveat = `The plan does not mark what forces the replacement; it changes ${listOf(namesOf(suspects), 6)}`;
   return { ...link, predicate: `${link.predicate}. ${caveat}` };
@@ -49,17 +64,10 @@ function replacedLink(investigation: Investigation, object: PlanObject): Link {
       kind: 'tainted',
       title: `${code(address)} is tainted`,
       location,
-      fixes: [untaintFix(object)],
+      fixes: [investigation.deposed.has(address) ? keepDeposedFix(object) : untaintFix(object)],
     });
   }
-  if (object.replacePaths.some(([name]) => name === 'ready_for_renewal')) {
-    const title = `${code(object.block)} is due for renewal`;
-    return rootLink(
-      'is replaced because time has passed, and it is due for renewal',
-      { kind: 'volatile_value', title, location, fixes: [] },
-      'ready_for_renewal',
-    );
-  }
+  if (object.replacePaths.some(([name]) => name === 'ready_for_renewal')) return renewalLink(context, object);
   const moved = resource.previous_address
     ? `is moved from ${code(resource.previous_address)} and still replaced,`
     : 'is replaced';
@@ -105,7 +113,18 @@ function changedArguments({ context }: Investigation, object: PlanObject): Diffe
 
 /** An update that matters only because it is pending, whatever it changes. */
 function pendingUpdateLink(investigation: Investigation, object: PlanObject): Link {
+  const { context } = investigation;
   const changed = changedArguments(investigation, object);
+  const defaults = context.providerSetting(object, ['tags_all']);
+  if (
+    defaults &&
+    namesOf(changed).includes('tags_all') &&
+    !context.blockOf(object)?.body.fields.has('tags') &&
+    changed.every(({ path }) => /^tags(_all)?$/.test(String(path[0])))
+  ) {
+    const predicate = `has a pending change to ${code('tags_all')}, from the provider's ${code('default_tags')}`;
+    return { predicate, attribute: 'tags_all', location: locationOf(defaults) ?? context.locate(object) };
+  }
   const deeper = changedValueLink(investigation, object, changed, 'is updated');
   const kind = deeper?.cause?.kind;
   if (deeper && (deeper.next || kind === 'volatile_value' || kind === 'index_shift')) return deeper;
@@ -117,7 +136,7 @@ function pendingUpdateLink(investigation: Investigation, object: PlanObject): Li
   ];
   const predicate = `has a pending change ${parts.join(', and one ')}`.trim();
   const attribute = edited[0] ?? outside[0];
-  const location = investigation.context.locate(object, attribute ? [attribute] : []);
+  const location = context.locate(object, attribute ? [attribute] : []);
   return { predicate, attribute, location };
 }
 
@@ -161,8 +180,10 @@ export function answer(investigation: Investigation, { object, focus }: Question
   if (!object.isPending) return settledLink(investigation, object, focus);
   if (focus) return updatedValueLink(investigation, object, focus);
   switch (object.action) {
-    case 'replace':
-      return replacedLink(investigation, object);
+    case 'replace': {
+      const link = replacedLink(investigation, object);
+      return { ...link, predicate: link.predicate + investigation.createFirst.remarksOn(object) };
+    }
     case 'delete':
       return deletedLink(investigation, object);
     case 'read':

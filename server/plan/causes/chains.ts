@@ -1,4 +1,4 @@
-import type { ChainStep, Loss } from '../../contract';
+import type { ChainStep, Fix, Loss } from '../../contract';
 import type { Context } from '../context';
 import type { PlanObject } from '../objects';
 import { code, plural } from '../words';
@@ -16,6 +16,8 @@ interface Answered {
   rest: (ChainStep & { through?: boolean })[];
   skipped: number;
   cause?: Cause;
+  /** The nearest fixes on the way to the cause. */
+  fixes?: Fix[];
   root: PlanObject;
 }
 
@@ -34,7 +36,15 @@ function join(object: PlanObject, link: Link, next: Answered | undefined): Answe
   const rest = next ? [...through, stepOf(next, link.next?.lead), ...next.rest] : through;
   const cut = rest.splice(STEPS_AT_EACH_END, Math.max(0, rest.length - 2 * STEPS_AT_EACH_END));
   const skipped = (next?.skipped ?? 0) + cut.length;
-  return { object, link, rest, skipped, cause: link.cause ?? next?.cause, root: next?.root ?? object };
+  return {
+    object,
+    link,
+    rest,
+    skipped,
+    cause: link.cause ?? next?.cause,
+    fixes: link.fixes?.length ? link.fixes : next?.fixes,
+    root: next?.root ?? object,
+  };
 }
 
 /** Follows each loss back to its first cause. Every question is answered once, however many chains ask it. */
@@ -89,7 +99,7 @@ export class Chains {
       root: { kind: cause?.kind ?? 'unknown', address: root.address },
       chain: steps.map(({ address, attribute, text, location }) => ({ address, attribute, text, location })),
       // Text hides the values that an edit has to be checked against.
-      fixes: (cause?.fixes ?? []).map((fix) =>
+      fixes: [...(cause?.fixes ?? []), ...(answered.fixes ?? [])].map((fix) =>
         this.investigation.context.plan.text ? { ...fix, edits: undefined } : fix,
       ),
       summary: sentences.join(' '),

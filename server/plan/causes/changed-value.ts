@@ -1,34 +1,28 @@
-import { formatPath, overlaps } from '../address';
+import { formatPath } from '../address';
 import type { Context } from '../context';
-import { adoptFix, ignoreFix, revertFix, steadyValueFix } from '../fixes/arguments';
+import { ignoreFixes, revertFix, steadyValueFix } from '../fixes/arguments';
+import { stayFixes } from '../fixes/lifecycle';
 import type { PlanObject } from '../objects';
 import { locationOf } from '../source/expression';
 import type { Origin } from '../trace';
-import { childOf, isEmpty, isSame, keysOf, textsOf, valueAt, type Difference } from '../values';
+import { textsOf, valueAt, type Difference } from '../values';
 import { code, listOf } from '../words';
 import { CERTAINTY, type Culprit } from './culprits';
 import type { Investigation } from './investigation';
-import { likelyEdit } from './likely-edit';
 import { rootLink, type Link } from './link';
 import { shiftLink } from './moved';
+import { differsInLineEndings, driftOf, ownChange, type Clue } from './own-change';
 
 /** A block can force a replacement with hundreds of values; a few are enough to find the cause. */
 const MOST_CLUES = 24;
 const UNKNOWN_UNTIL_APPLY = new Set(['timestamp', 'uuid', 'bcrypt']);
 const TIME_OR_UUID = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
-/** One changed value, where it comes from, and the opening of a sentence about it. */
-interface Clue {
-  difference: Difference;
-  attribute: string;
-  origins: Origin[];
-  predicate: string;
-}
-
-function nearMiss({ before, after }: Difference): string {
+function nearMiss(difference: Difference): string {
+  const { before, after } = difference;
   if (typeof before !== 'string' || typeof after !== 'string') return '';
   if (before.toLowerCase() === after.toLowerCase()) return ' (only the letter case differs)';
-  if (before.replaceAll('\r', '') === after.replaceAll('\r', '')) return ' (only the line endings differ)';
+  if (differsInLineEndings(difference)) return ' (only the line endings differ)';
   return before.replace(/\s/g, '') === after.replace(/\s/g, '') ? ' (only the white space differs)' : '';
 }
 
@@ -71,7 +65,7 @@ function volatileLink(
         ? `${code(`${called.name}()`)} gives a new value on every run`
         : `${code(clue.attribute)} of ${code(object.block)} is new on every run`,
       location: locationOf(called?.expression) ?? context.locate(object, path),
-      fixes: [steadyValueFix(object), ignoreFix(context, object, [clue.difference])],
+      fixes: [steadyValueFix(object), ...ignoreFixes(context, object, [clue.difference])],
     },
     clue.attribute,
   );
@@ -115,7 +109,7 @@ function freshLookup(context: Context, object: PlanObject, clue: Clue): Link | u
     if (isArgument || !answers.some((text) => after.includes(text) && !before.includes(text))) continue;
     const location = context.locate(object, clue.difference.path);
     const fixes = [
-      ignoreFix(context, object, [clue.difference]),
+      ...ignoreFixes(context, object, [clue.difference]),
       revertFix(context, object, clue.difference),
     ];
     const title = `${code(source.block)} now finds something else`;
@@ -131,59 +125,51 @@ function freshLookup(context: Context, object: PlanObject, clue: Clue): Link | u
   return undefined;
 }
 
-export function driftOf(object: PlanObject, { path }: Difference): Difference | undefined {
-  // A refresh often turns an absent value into an empty one, which nobody did.
-  return object.drift?.differences.find(
-    (drift) => overlaps(drift.path, path) && Boolean(drift.before ?? drift.after),
-  );
-}
-
-/** A cloud that files a value under another argument makes a difference that no apply settles. */
-function filedElsewhere({ change }: PlanObject, { before, after }: Difference): string {
-  const isList = Array.isArray(after) && after.length > 0;
-  const other =
-    isList && isEmpty(before)
-      ? keysOf(change.before).find((key) => isSame(childOf(change.before, key), after))
-      : undefined;
-  if (other === undefined) return '';
-  return `. The object already has that value, but as ${code(String(other))}, so a new one may differ in the same way`;
-}
-
-function ownChange({ context }: Investigation, object: PlanObject, clues: Clue[], clue: Clue): Link {
-  const { difference, attribute, predicate } = clue;
+/** A value that is unknown because it refers to an object that does not exist yet. */
+function newSourceLink(
+  context: Context,
+  object: PlanObject,
+  clue: Clue,
+  source: PlanObject,
+): Pick<Link, 'predicate' | 'cause'> {
+  const { attribute, difference, origins } = clue;
   const location = context.locate(object, difference.path);
-  const differences = clues.map((each) => each.difference);
-  const ignore = ignoreFix(context, object, differences);
-  if (object.change.importing) {
-    const title = `The configuration of ${code(object.block)} differs from the imported object`;
-    const fixes = [adoptFix(context, object, differences), ignore];
-    const reason = `${predicate}: the object being imported does not match the configuration`;
-    return rootLink(reason, { kind: 'import_mismatch', title, location, fixes }, attribute);
-  }
-  const drift = driftOf(object, difference);
-  if (
-    drift &&
-    (isEmpty(drift.before) ||
-      !isSame(drift.path as string[], difference.path as string[]) ||
-      isSame(drift.before, difference.after))
-  ) {
-    const title = `${code(attribute)} of ${code(object.block)} was changed outside Terraform`;
-    const fixes = [adoptFix(context, object, differences), ignore];
-    const reason = `${predicate}: it was changed outside Terraform, and the plan puts it back`;
-    return rootLink(reason, { kind: 'drift', title, location, fixes }, attribute);
-  }
-  const { literal, via, expression } = likelyEdit(clue.origins, difference);
-  const link = rootLink(
-    predicate + filedElsewhere(object, difference),
-    {
-      kind: 'argument_changed',
-      title: `${code(attribute)} changed on ${code(object.block)}`,
-      location: locationOf(expression) ?? location,
-      fixes: [revertFix(context, object, difference, literal), ignore],
-    },
-    attribute,
+  const holder = textsOf(difference.before)
+    .map((text) => context.objects.withId(text))
+    .find(Boolean);
+  const isAmongOthers = origins.some(
+    (origin) =>
+      origin.kind === 'object' && origin.pattern.block === source.block && origin.pattern.keys.includes(null),
   );
-  return { ...link, location, via };
+  if (holder?.block !== source.block || holder.action === 'delete' || !isAmongOthers) {
+    const title = `${code(attribute)} of ${code(object.block)} now comes from a new object`;
+    const predicate = `${clue.predicate}: it now comes from ${code(source.address)}, which does not exist yet`;
+    return {
+      predicate,
+      cause: { kind: 'argument_changed', title, location, fixes: [revertFix(context, object, difference)] },
+    };
+  }
+  const call = origins.find((origin) => origin.kind === 'function');
+  const result = call
+    ? `${code(`${call.name}()`)} of a collection with one unknown item is wholly unknown`
+    : 'one unknown item can make the whole result unknown';
+  const fixes = [
+    {
+      id: `pick:${object.block}`,
+      title: `Take ${code(attribute)} from ${code(holder.address)} by its own key or index`,
+      cost: 'None: that is the object that it uses now.',
+    },
+    ...ignoreFixes(context, object, [difference]),
+  ];
+  return {
+    predicate: `${clue.predicate}: it is worked out from a collection that gains ${code(source.address)}, and ${result}`,
+    cause: {
+      kind: 'argument_changed',
+      title: `A new item makes ${code(attribute)} of ${code(object.block)} unknown`,
+      location,
+      fixes,
+    },
+  };
 }
 
 function unexplained(context: Context, object: PlanObject, clue: Clue): Link {
@@ -247,20 +233,23 @@ export function changedValueLink(
     const link = { predicate: clue.predicate, attribute: clue.attribute, location, via: culprit.via };
     const source = culprit.object;
     if (source.action !== 'create' || source.drift || renames.has(source))
-      return { ...link, next: { ...culprit, lead } };
-    const title = `${code(clue.attribute)} of ${code(object.block)} now comes from a new object`;
-    const fixes = [revertFix(context, object, clue.difference)];
-    const predicate = `${clue.predicate}: it now comes from ${code(source.address)}, which does not exist yet`;
-    return { ...link, predicate, cause: { kind: 'argument_changed', title, location, fixes } };
+      return {
+        ...link,
+        next: { ...culprit, lead },
+        fixes: source.action === 'replace' ? stayFixes(context, object, clue.difference) : [],
+      };
+    return { ...link, ...newSourceLink(context, object, clue, source) };
   }
   const [first] = known;
-  const shift = shifts.get(object);
-  if (first && shift) return shiftLink(investigation, object, shift, first.predicate, first.attribute);
   if (first) {
     const lookups = object.change.importing
       ? []
       : known.filter(({ difference }) => !driftOf(object, difference));
     const [lookup] = lookups.flatMap((clue) => freshLookup(context, object, clue) ?? []);
+    const shift = shifts.get(object);
+    // A lookup that is itself counted shifts with the rest.
+    if (shift && (!lookup || lookup.next?.object.keys.some((key) => typeof key === 'number')))
+      return shiftLink(investigation, object, shift, first.predicate, first.attribute);
     return lookup ?? ownChange(investigation, object, known, first);
   }
   const clue = clues.find(({ origins }) => origins.length > 0) ?? clues[0];

@@ -1,5 +1,5 @@
 import { blockAddress, formatAddress } from '../address';
-import { forgetFix, restoreFix } from '../fixes/lifecycle';
+import { forgetFix, keepDeposedFix, restoreFix } from '../fixes/lifecycle';
 import type { PlanObject } from '../objects';
 import { locationOf, nestedBlock } from '../source/expression';
 import { code } from '../words';
@@ -69,9 +69,17 @@ export function deletedLink(investigation: Investigation, object: PlanObject): L
   const { context, renames, shifts } = investigation;
   const { deposed, action_reason: reason, previous_address: previous } = object.resource;
   if (deposed) {
-    const predicate = `has an old copy left over from a ${code('create_before_destroy')} that did not finish, and that copy is destroyed`;
+    const current = context.objects.at(object.address);
+    const isLastGood = current?.resource.action_reason === 'replace_because_tainted';
+    const predicate = `has an old copy (deposed object ${code(deposed)}) left over from a ${code('create_before_destroy')} that did not finish, and that copy is destroyed${isLastGood ? '. It is probably the last good one' : ''}`;
     const title = `An earlier replacement of ${code(object.block)} did not finish`;
-    return rootLink(predicate, { kind: 'removed', title, location: context.locate(object), fixes: [] });
+    const link = rootLink(predicate, {
+      kind: 'removed',
+      title,
+      location: context.locate(object),
+      fixes: isLastGood ? [keepDeposedFix(object)] : [],
+    });
+    return isLastGood ? { ...link, next: { object: current, lead: 'Its successor is' } } : link;
   }
   if (previous && previous !== object.address && reason === 'delete_because_no_move_target') {
     const predicate = `is destroyed because a ${code('moved')} block sends ${code(previous)} to this address, which is not in the configuration`;
@@ -96,6 +104,20 @@ export function deletedLink(investigation: Investigation, object: PlanObject): L
     return rootLink('is destroyed, and the plan does not say why', { kind: 'unknown', title, fixes: [] });
   }
   if (!reason && investigation.onlyDeletes) {
+    const [upstream] =
+      plan.complete === false
+        ? object.recordedDependencies.flatMap(
+            (block) => context.objects.ofBlock(block).find(({ action }) => action === 'delete') ?? [],
+          )
+        : [];
+    if (upstream) {
+      const predicate = `is destroyed because a destroy plan with ${code('-target')} takes all that depends on its targets`;
+      return {
+        predicate,
+        location: context.locate(object),
+        next: { object: upstream, lead: 'It depends on' },
+      };
+    }
     // Terraform gives a reason for every deletion that the configuration calls for.
     const fix = {
       id: 'plan-normally',

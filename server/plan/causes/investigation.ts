@@ -1,7 +1,9 @@
 import type { Context } from '../context';
 import { MoveFixes } from '../fixes/moves';
 import type { PlanObject } from '../objects';
+import { CreateFirst } from './create-first';
 import { Culprits } from './culprits';
+import { Inputs } from './inputs';
 import { PendingChanges } from './pending';
 import { findRenames, type Rename } from './renames';
 import { findShifts, type Shift } from './shifts';
@@ -14,6 +16,10 @@ export interface Investigation {
   renames: Map<PlanObject, Rename>;
   shifts: Map<PlanObject, Shift>;
   moves: MoveFixes;
+  inputs: Inputs;
+  createFirst: CreateFirst;
+  /** The addresses that have a deposed object. */
+  deposed: Set<string>;
   /** Whether the plan does nothing but delete. */
   onlyDeletes: boolean;
 }
@@ -25,7 +31,12 @@ export function investigate(context: Context): Investigation {
     culprits: new Culprits(context),
     pending: new PendingChanges(context),
     renames,
-    shifts: findShifts(context.objects.all),
+    shifts: findShifts(context),
+    inputs: new Inputs(context),
+    createFirst: new CreateFirst(context),
+    deposed: new Set(
+      context.objects.all.filter(({ resource }) => resource.deposed).map(({ address }) => address),
+    ),
     moves: new MoveFixes(context, renames),
     onlyDeletes: context.objects.all.every(({ action, isData }) => isData || action === 'delete'),
   };

@@ -30,6 +30,8 @@ export interface Link {
   next?: Question & { lead: string };
   /** The first link that has one names the chain's root kind, even if the chain goes on. */
   cause?: Cause;
+  /** Fixes that break the chain here, and leave its cause alone. */
+  fixes?: Fix[];
 }
 
 const HOP_WORDS: Record<Hop['kind'], string> = {

@@ -12,7 +12,7 @@ export function renameLink({ context, moves }: Investigation, rename: Rename): L
   const { from: oldName, to: newName, call } = moves.summaryOf(rename);
   const also = differing.length > 0 ? ` The new one also differs in ${listOf(differing)}` : '';
   const predicate =
-    `is destroyed because its address changed: ${code(to.address)} is created in its place, ` +
+    `is destroyed because its address probably changed: ${code(to.address)} is created in its place, ` +
     `and nothing tells Terraform that the two are the same object${also && '.'}${also}`;
   return rootLink(predicate, {
     kind: 'address_changed',

@@ -33,6 +33,9 @@ export class PendingChanges {
   private readonly references = new Map<Block, Block[]>();
   private readonly behindDependsOn = new Map<Block, Pending | undefined>();
 
+  private readonly likely = new Map<string, PlanObject | undefined>();
+  private updates?: PlanObject[];
+
   constructor(private readonly context: Context) {}
 
   in(block: string): PlanObject | undefined {
@@ -69,6 +72,15 @@ export class PendingChanges {
           if (!reached.has(upstream)) reached.set(upstream, start);
       }
       return undefined;
+    });
+  }
+
+  /** With no references to go by: the one update of the type that is read, or else the plan's only update. */
+  likelyFor({ resource }: PlanObject): PlanObject | undefined {
+    const updates = (this.updates ??= this.context.objects.all.filter(({ action }) => action === 'update'));
+    return cached(this.likely, resource.type, () => {
+      const alike = updates.filter((each) => each.resource.type === resource.type);
+      return [alike, updates].find(({ length }) => length === 1)?.[0];
     });
   }
 

@@ -17,6 +17,16 @@ const IDENTITIES = ['name', 'bucket', 'identifier', 'account_id', 'function_name
 const CANDIDATES = 6;
 const ENOUGH_ALIKE = 2 / 3;
 
+/** Types that have a successor for the same real object count as one. */
+function familyOf(type: string): string {
+  return type
+    .replace(/^null_resource$/, 'terraform_data')
+    .replace(/^aws_alb/, 'aws_lb')
+    .replace(/^aws_s3_bucket_object$/, 'aws_s3_object')
+    .replace(/^azurerm_(linux_|windows_|ms(?=sql))/, 'azurerm_')
+    .replace(/_v\d$/, '');
+}
+
 function saysSomething(value: Json | undefined): boolean {
   return Boolean(value);
 }
@@ -43,15 +53,25 @@ function compare(from: PlanObject, to: PlanObject): (Rename & { score: number })
   const likeness = changed.length === 0 ? 1 : agreeing / (agreeing + changed.length);
   const identity = IDENTITIES.find((name) => childOf(before, name) && childOf(to.change.after, name));
   const sameIdentity = identity !== undefined && !changed.some(({ path }) => path[0] === identity);
-  // One key leaving a `for_each` as another arrives is two objects, unless nothing tells them apart.
-  const alike = identity ? sameIdentity : likeness >= (from.block === to.block ? 1 : ENOUGH_ALIKE);
+  // One key leaving a `for_each` as another arrives is two objects, unless they have values and all agree.
+  const isSuccessor =
+    from.resource.type !== to.resource.type &&
+    from.resource.name === to.resource.name &&
+    isSame(from.keys as Json, to.keys as Json);
+  const [oldKey, newKey] = [from.keys.at(-1), to.keys.at(-1)];
+  const hasOtherKey = typeof oldKey === typeof newKey && oldKey !== newKey;
+  const isTwin =
+    from.block === to.block
+      ? likeness === 1 && agreeing > 0
+      : likeness >= ENOUGH_ALIKE && (agreeing > 0 || !hasOtherKey);
+  const alike = identity ? sameIdentity : isTwin || isSuccessor;
   if (!alike && !isRekeyed(from, to)) return undefined;
   const [old, now] = [from.segments.at(-1), to.segments.at(-1)];
   const address =
     Number(old?.name === now?.name) +
     Number(isSame(from.keys as Json, to.keys as Json)) +
     Number(old?.key === now?.key);
-  const differing = [...new Set(changed.map(({ path }) => formatPath(path.slice(0, 1))))];
+  const differing = isSuccessor ? [] : [...new Set(changed.map(({ path }) => formatPath(path.slice(0, 1))))];
   return { from, to, differing, score: (alike ? 10 : 0) + likeness * 5 + address / 10 };
 }
 
@@ -59,7 +79,7 @@ function cluesOf(object: PlanObject): string[] {
   const { name, key } = object.segments.at(-1) ?? {};
   const values = settingsOf(object).map(({ path, before, after }) => JSON.stringify([path, before ?? after]));
   const clues = [...values, `${name}[${key}]`, `[${key}]`, JSON.stringify(object.keys), object.block, ''];
-  return clues.map((clue) => `${object.resource.type} ${clue}`);
+  return clues.map((clue) => `${familyOf(object.resource.type)} ${clue}`);
 }
 
 /** An object that belonged to one that is really gone is gone with it, however much a new one resembles it. */

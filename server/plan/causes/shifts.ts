@@ -1,7 +1,8 @@
 import { formatPath, type Path } from '../address';
 import { cached, uniqueBy } from '../collections';
+import type { Context } from '../context';
 import type { PlanObject } from '../objects';
-import { isEmpty, isSame, valueAt } from '../values';
+import { isEmpty, isSame, textsOf, valueAt } from '../values';
 
 /** Instances of one `count` whose values have slid to other indexes. */
 export interface Shift {
@@ -64,9 +65,33 @@ function shiftAmong(members: PlanObject[], level: number): Shift | undefined {
   return first && { ...best, level, members, first, affected };
 }
 
-export function findShifts(objects: readonly PlanObject[]): Map<PlanObject, Shift> {
+/** Values that are calculated from the index can slide too, with no list behind them. */
+function isCoincidence(context: Context, { members, heirs, path }: Shift): boolean {
+  const [heir] = heirs.values();
+  if (
+    !heir ||
+    !context.blockOf(heir) ||
+    members.some(({ action }) => action === 'create' || action === 'delete')
+  )
+    return false;
+  const origins = context.originsOf(heir, path);
+  const value = textsOf(valueAt(heir.change.after, path)).join('\n');
+  const isFromList = origins.some(
+    (origin) =>
+      origin.kind === 'hidden' ||
+      (origin.kind === 'object' && origin.pattern.keys.some((key) => key !== undefined)) ||
+      (origin.kind === 'constant' &&
+        typeof origin.value !== 'number' &&
+        textsOf(origin.value).some((text) => value.includes(text))),
+  );
+  const givers = new Set(heirs.keys());
+  const isReordered = [...heirs.values()].every((each) => givers.has(each));
+  return !isFromList && !isReordered;
+}
+
+export function findShifts(context: Context): Map<PlanObject, Shift> {
   const families = new Map<string, { level: number; members: PlanObject[] }>();
-  for (const object of objects) {
+  for (const object of context.objects.all) {
     if (object.isData || object.resource.deposed) continue;
     object.keys.forEach((key, level, keys) => {
       if (typeof key !== 'number') return;
@@ -77,7 +102,8 @@ export function findShifts(objects: readonly PlanObject[]): Map<PlanObject, Shif
   const shifts = new Map<PlanObject, Shift>();
   for (const { level, members } of families.values()) {
     const shift = members.length > 1 ? shiftAmong(members, level) : undefined;
-    if (shift) for (const member of shift.affected) shifts.set(member, shift);
+    if (shift && !isCoincidence(context, shift))
+      for (const member of shift.affected) shifts.set(member, shift);
   }
   return shifts;
 }

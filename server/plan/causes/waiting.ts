@@ -32,6 +32,11 @@ export function deferredLink(investigation: Investigation, object: PlanObject): 
     location,
     fixes: deferredReadFixes(context, object, holder),
   } as const;
+  const likely = own || waited ? undefined : pending.likelyFor(object);
+  if (likely) {
+    const predicate = `${opening}, because something that it depends on has a pending change`;
+    return { predicate, location, cause, next: { object: likely, lead: 'That is probably' } };
+  }
   if (!waited)
     return rootLink(`${opening}, because something that it depends on has a pending change`, cause);
   const reason = holder

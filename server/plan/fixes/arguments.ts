@@ -1,88 +1,57 @@
 import type { FileEdit, Fix } from '../../contract';
-import { formatPath, overlaps, toHcl, type Path } from '../address';
+import { formatPath, overlaps, type Path } from '../address';
+import { uniqueBy } from '../collections';
 import type { Context } from '../context';
 import type { PlanObject } from '../objects';
 import { nestedBlock } from '../source/expression';
-import { expressionAt } from '../source/folders';
 import type { Origin } from '../trace';
 import { isEmpty, type Difference } from '../values';
 import { code, listOf } from '../words';
-import { appendToBlock, editable, removeStatement, replaceSpan } from './editing';
+import { appendToBlock, editable } from './editing';
+import { isEncryption } from './keep-data';
+import { restoration, type Restoration } from './old-value';
 
 export type Literal = Extract<Origin, { kind: 'constant' }>;
 
-/** Longer values are not worth pasting into source. */
-const LONGEST_VALUE = 400;
-
-function oldValue({ secrets }: Context, difference: Difference): string | undefined {
-  const text = toHcl(difference.before);
-  return secrets.hide(difference) || text.length > LONGEST_VALUE ? undefined : text;
-}
-
-/** Writes the object's present value into its own block. */
-function pinEdits(context: Context, object: PlanObject, difference: Difference): FileEdit[] {
-  const body = context.blockOf(object)?.body;
-  const value = oldValue(context, difference);
-  const { path } = difference;
-  const keys = object.keys;
-  const key = keys.pop();
-  // A module's block is shared by all of the module's instances.
-  if (!body?.span || value === undefined || keys.some((each) => each !== undefined)) return [];
-  const written = expressionAt(body, path);
-  if (written === body) {
-    return path.length === 1 && key === undefined
-      ? appendToBlock(context.sources, body, `${path[0]} = ${value}`)
-      : [];
-  }
-  const { span, statement } = written;
-  if (!span || !statement || written === expressionAt(body, path.slice(0, -1))) return [];
-  if (key === undefined || written.kind === 'literal') {
-    return [
-      isEmpty(difference.before) ? removeStatement(context.sources, statement) : replaceSpan(span, value),
-    ];
-  }
-  const test = `${typeof key === 'number' ? 'count.index' : 'each.key'} == ${toHcl(key)}`;
-  return [replaceSpan({ ...span, end: span.start }, `${test} ? ${value} : `)];
-}
-
-function settings(context: Context, differences: readonly Difference[]): string | undefined {
-  const lines = differences.flatMap((difference) => {
-    const value = oldValue(context, difference);
-    return value === undefined ? [] : `${formatPath(difference.path.slice(-1))} = ${value}`;
-  });
-  return lines.join('\n') || undefined;
-}
-
-export function revertFix(
+/** The edits and the lines that bring several old values back. Edits are offered only if the first has them. */
+function restoring(
   context: Context,
   object: PlanObject,
-  difference: Difference,
-  literal?: Literal,
-): Fix {
-  const attribute = formatPath(difference.path);
-  const value = oldValue(context, difference);
-  const span = literal?.exact && !isEmpty(difference.before) ? literal.expression?.span : undefined;
-  const others = object.forcing.filter((other) => other !== difference && !other.unknown).slice(0, 8);
-  const own =
-    span && value !== undefined ? [replaceSpan(span, value)] : pinEdits(context, object, difference);
-  const edits =
-    own.length > 0 ? [...own, ...others.flatMap((other) => pinEdits(context, object, other))] : [];
+  differences: readonly Difference[],
+): Pick<Fix, 'snippet' | 'edits'> & Pick<Restoration, 'at'> {
+  const found = differences.map((difference) => restoration(context, object, difference));
+  const edits = found[0]?.edits.length ? found.flatMap((each) => each?.edits ?? []) : [];
   return {
-    id: `revert:${span ? `${span.file}:${span.start}` : object.address}:${attribute}`,
-    title: `Keep the old ${code(attribute)}`,
-    cost: 'You go without the change. If you need it, add a second object with the new value, move over, then retire this one.',
-    snippet: settings(context, [difference, ...others]),
-    edits: editable(edits),
+    at: found[0]?.at,
+    snippet: [...new Set(found.flatMap((each) => each?.line ?? []))].join('\n') || undefined,
+    edits: editable(uniqueBy(edits, (edit) => `${edit.file} ${edit.start}`)),
+  };
+}
+
+export function revertFix(context: Context, object: PlanObject, difference: Difference): Fix {
+  const attribute = formatPath(difference.path);
+  const others = object.forcing.filter((other) => other !== difference && !other.unknown).slice(0, 8);
+  const { snippet, edits, at } = restoring(context, object, [difference, ...others]);
+  const [edit] = edits ?? [];
+  return {
+    id: `revert:${edit ? `${edit.file}:${edit.start}:${edit.text}` : object.block}:${attribute}`,
+    title: isEmpty(difference.before)
+      ? `Leave ${code(attribute)} unset, as it was`
+      : `Keep the old ${code(attribute)}`,
+    cost: `You go without the change.${edit && at ? ` The edit is at ${code(`${at.file}:${at.line}`)}.` : ''}`,
+    snippet,
+    edits,
   };
 }
 
 export function adoptFix(context: Context, object: PlanObject, differences: readonly Difference[]): Fix {
+  const { snippet, edits } = restoring(context, object, differences);
   return {
     id: `adopt:${object.address}`,
     title: `Write the object's real ${listOf(differences.map(({ path }) => formatPath(path)))} into the configuration`,
     cost: 'You accept the object as it is now. Check that this is what you want.',
-    snippet: settings(context, differences),
-    edits: editable(differences.flatMap((difference) => pinEdits(context, object, difference))),
+    snippet,
+    edits,
   };
 }
 
@@ -101,7 +70,10 @@ function ignoreEdits(context: Context, object: PlanObject, list: string): FileEd
   ];
 }
 
-export function ignoreFix(context: Context, object: PlanObject, differences: readonly Difference[]): Fix {
+/** A `lifecycle` block cannot be added to a downloaded module. */
+export function ignoreFixes(context: Context, object: PlanObject, differences: readonly Difference[]): Fix[] {
+  const module = context.blockOf(object)?.module;
+  if (module?.downloaded) return [];
   const forced = object.replacePaths;
   // The shorter of the two paths never reaches inside a sensitive value or a set.
   const paths = differences.map(({ path }): Path =>
@@ -109,14 +81,18 @@ export function ignoreFix(context: Context, object: PlanObject, differences: rea
   );
   const names = [...new Set(paths.map(formatPath))];
   const list = names.join(', ');
-  const repeated = object.keys.some((key) => key !== undefined);
-  return {
-    id: `ignore:${object.block}:${list}`,
-    title: `Ignore changes to ${listOf(names)} on ${code(object.block)}`,
-    cost: `A later, deliberate change will silently do nothing${repeated ? ', in every instance of the block' : ''}, and the configuration no longer says what is really there.`,
-    snippet: `lifecycle {\n  ignore_changes = [${list}]\n}`,
-    edits: editable(ignoreEdits(context, object, list)),
-  };
+  const repeated =
+    object.keys.some((key) => key !== undefined) || (module && context.sharing.hasOtherCallers(module));
+  const unencrypted = differences.some((each) => isEncryption(each) && !each.before && each.after);
+  return [
+    {
+      id: `ignore:${object.block}:${list}`,
+      title: `Ignore changes to ${listOf(names)} on ${code(object.block)}`,
+      cost: `${unencrypted ? 'It stays unencrypted. ' : ''}A later, deliberate change will silently do nothing${repeated ? ', in every instance of the block' : ''}, and the configuration no longer says what is really there.`,
+      snippet: `lifecycle {\n  ignore_changes = [${list}]\n}`,
+      edits: editable(ignoreEdits(context, object, list)),
+    },
+  ];
 }
 
 export function steadyValueFix(object: PlanObject): Fix {

@@ -1,5 +1,6 @@
 import type { FileEdit } from '../../contract';
 import type { Body, Span } from '../source/expression';
+import { isDownloaded } from '../source/file-names';
 import type { Sources } from '../source/folders';
 
 export function replaceSpan({ file, start, end }: Span, text: string): FileEdit {
@@ -41,7 +42,5 @@ export function appendToFile(sources: Sources, file: string, blocks: string): Fi
 
 /** Edits are offered only to the user's own files: `init` overwrites downloaded modules. */
 export function editable(edits: readonly FileEdit[]): FileEdit[] | undefined {
-  return edits.length > 0 && edits.every(({ file }) => !file.startsWith('.terraform/'))
-    ? [...edits]
-    : undefined;
+  return edits.length > 0 && edits.every(({ file }) => !isDownloaded(file)) ? [...edits] : undefined;
 }

@@ -1,8 +1,11 @@
 import type { Fix } from '../../contract';
+import { formatPath } from '../address';
 import type { Block } from '../configuration';
 import type { Context } from '../context';
 import type { PlanObject } from '../objects';
 import type { Expression } from '../source/expression';
+import type { Difference } from '../values';
+import { ignoreFixes } from './arguments';
 import { code, shellWord } from '../words';
 import { appendToFile, editable, removeStatement } from './editing';
 
@@ -27,6 +30,32 @@ export function untaintFix({ address }: PlanObject): Fix {
   };
 }
 
+export function keepDeposedFix({ address }: PlanObject): Fix {
+  return {
+    id: `keep-deposed:${address}`,
+    title:
+      'Mend what made the create fail before you apply, or take the old object back with `terraform state rm` and `terraform import`',
+    cost: 'After an import, the half-made object has to be deleted by hand. Do not untaint it: the plan would keep it and destroy the good one.',
+  };
+}
+
+/** For an object that is lost only because it copies its place from one that is replaced. */
+export function stayFixes(context: Context, object: PlanObject, difference: Difference): Fix[] {
+  const attribute = formatPath(difference.path);
+  if (!difference.unknown || !/^(availability_zone|zone|location|region)$/.test(attribute)) return [];
+  const steady = {
+    id: `steady-place:${object.block}`,
+    title: `Keep ${code(object.block)} through the change: take its ${code(attribute)} from something that stays, such as a variable`,
+    cost: 'The object that is replaced has to be given the same place.',
+  };
+  const ignoring = ignoreFixes(context, object, [difference]).map((fix) => ({
+    ...fix,
+    id: `stay:${object.block}`,
+    cost: 'This saves only that object, and its partner has to come back in the same place.',
+  }));
+  return [steady, ...ignoring];
+}
+
 export function triggerFix(context: Context, { block }: PlanObject, list: Expression | undefined): Fix {
   return {
     id: `untrigger:${block}`,
@@ -49,7 +78,7 @@ export function deferredReadFixes(context: Context, { block }: PlanObject, holde
     title: 'Apply the pending change on its own first, with `-target`',
     cost: 'This helps once. The next change upstream brings the replacement back.',
   };
-  if (!holder) return [pass, first];
+  if (!holder || holder.module.downloaded) return [pass, first];
   const drop = {
     id: `drop-depends-on:${holder.address}`,
     title: `Remove ${code('depends_on')} from ${code(holder.address)}`,
@@ -68,12 +97,13 @@ export function restoreFix(address: string): Fix {
 }
 
 /** A `removed` block can name only a whole block, so one instance takes `state rm`. */
-export function forgetFix({ sources }: Context, { address }: PlanObject, block?: string): Fix {
+export function forgetFix(context: Context, { address }: PlanObject, block?: string): Fix {
+  const { sources } = context;
   const title = 'Stop managing it, and leave it standing';
   const cost = 'It keeps running, and costing money, with nothing to track it.';
   if (block === undefined)
     return { id: `forget:${address}`, title, cost, snippet: `terraform state rm ${shellWord(address)}` };
   const snippet = `removed {\n  from = ${block}\n\n  lifecycle {\n    destroy = false\n  }\n}`;
-  const edits = sources.size > 0 ? [appendToFile(sources, 'removed.tf', snippet)] : undefined;
+  const edits = sources.size > 0 ? [appendToFile(sources, context.inRoot('removed.tf'), snippet)] : undefined;
   return { id: `forget:${block}`, title, cost: `${cost} Needs Terraform 1.7 or later.`, snippet, edits };
 }

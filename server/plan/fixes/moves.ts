@@ -32,11 +32,29 @@ function withoutKey(segments: Segment[]): Segment[] {
   return segments.map((segment, i) => (i === segments.length - 1 ? { name: segment.name } : segment));
 }
 
+/** Arguments that are known to force a replacement. Plans say so only of objects that keep their address. */
+function isFixed(type: string, name: string): boolean {
+  if (type === 'aws_security_group') return ['name', 'description', 'vpc_id'].includes(name);
+  return (
+    /^(aws|google|azurerm)_/.test(type) &&
+    ['bucket', 'cidr_block', 'availability_zone', 'location'].includes(name)
+  );
+}
+
+function reimportFix({ from, to }: Rename): Fix {
+  return {
+    id: `reimport:${from.block}`,
+    title: `Forget ${code(from.block)} with a ${code('removed')} block, and bring the object back as ${code(to.block)} with an ${code('import')} block`,
+    cost: `It needs the object's id. A ${code('moved')} block works between types only where the provider supports it.`,
+  };
+}
+
 /** Writes the `moved` blocks that would keep renamed and shifted objects. */
 export class MoveFixes {
   private readonly byBlock: Map<string, Rename[]>;
   /** Module instances and resources that hold an object before the plan, and after it. */
   private readonly occupied = { before: new Set<string>(), after: new Set<string>() };
+  private differing?: Map<string, Rename[]>;
   private readonly moves = new Map<string, Move[]>();
 
   constructor(
@@ -92,17 +110,32 @@ export class MoveFixes {
     return { from: blockAddress(from), to: blockAddress(to), call: block?.child && block };
   }
 
+  /** One `moved` block may carry many objects, and has to own up for each that it does not save. */
+  private caveatOf(rename: Rename): string {
+    const keyOf = (each: Rename): string => this.summaryOf(each).from;
+    this.differing ??= groupBy(
+      [...this.byBlock.values()].flat().filter(({ differing }) => differing.length > 0),
+      keyOf,
+    );
+    const sentences = (this.differing.get(keyOf(rename)) ?? []).slice(0, 3).map(({ to, differing }) => {
+      const fixed = differing.filter((name) => isFixed(to.resource.type, name));
+      return fixed.length > 0
+        ? ` ${code(to.address)} will still be replaced, because its ${listOf(fixed)} changes too. Keep the old value as well.`
+        : ` If ${listOf(differing)} cannot change in place, ${code(to.address)} is still replaced until you keep the old value too.`;
+    });
+    return sentences.join('');
+  }
+
   forRename(rename: Rename): Fix[] {
-    const { from, to, differing } = rename;
+    const { from, to } = rename;
+    if (from.resource.type !== to.resource.type && from.resource.type !== 'null_resource')
+      return [reimportFix(rename)];
     // An object whose parent is renamed too is safe only if both move.
     const related = [...from.recordedDependencies, from.block].map((block) => this.movesOf(block));
     const few = related.reduce((sum, moves) => sum + moves.length, 0) <= MOST_MOVES;
     const blocks = movedBlocks(few ? related.flat() : [this.moveOf(rename)]);
     const snippet = blocks.join('\n\n');
-    const caveat =
-      differing.length > 0
-        ? ` If ${listOf(differing)} cannot change in place, the object is still replaced until you keep the old value too.`
-        : '';
+    const caveat = this.caveatOf(rename);
     const { sources } = this.context;
     return [
       {
@@ -110,7 +143,8 @@ export class MoveFixes {
         title: `Record the move with ${blocks.length === 1 ? `a ${code('moved')} block` : plural(blocks.length, `${code('moved')} block`)}`,
         cost: `It is right only if the two are meant to be one object, and it has to stay until every state that uses this code has been applied.${caveat}`,
         snippet,
-        edits: sources.size > 0 ? [appendToFile(sources, 'moved.tf', snippet)] : undefined,
+        edits:
+          sources.size > 0 ? [appendToFile(sources, this.context.inRoot('moved.tf'), snippet)] : undefined,
       },
       {
         id: `state-mv:${from.address}`,
@@ -118,7 +152,7 @@ export class MoveFixes {
         cost: `Nobody reviews it, and it mends only this one state.${caveat}`,
         snippet: `terraform state mv ${shellWord(from.address)} ${shellWord(to.address)}`,
       },
-    ];
+    ].slice(0, from.resource.type === to.resource.type ? 2 : 1);
   }
 
   /** A `moved` block cannot renumber a `count`, because its old address is still declared. It takes keys. */
@@ -138,7 +172,17 @@ export class MoveFixes {
     const more =
       blocks.length > MOST_MOVES ? [`# and ${blocks.length - MOST_MOVES} more in the same pattern`] : [];
     const snippet = [...blocks.slice(0, MOST_MOVES), ...more].join('\n\n');
-    const rewrite = block && fromList && snippet && more.length === 0 ? forEachEdits(context, block) : [];
+
+    // Inside a module, the rewrite would reach instances that these moves do not cover.
+    const rewrite =
+      block &&
+      !context.sharing.hasOtherCallers(block.module) &&
+      shift.first.keys.slice(0, level).every((key) => key === undefined) &&
+      fromList &&
+      snippet &&
+      more.length === 0
+        ? forEachEdits(context, block)
+        : [];
     return [
       {
         id: `for-each:${counted}`,
@@ -147,7 +191,7 @@ export class MoveFixes {
         snippet: snippet || undefined,
         edits:
           rewrite.length > 0
-            ? editable([...rewrite, appendToFile(context.sources, 'moved.tf', snippet)])
+            ? editable([...rewrite, appendToFile(context.sources, context.inRoot('moved.tf'), snippet)])
             : undefined,
       },
       {

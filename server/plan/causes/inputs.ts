@@ -1,0 +1,97 @@
+import type { Fix, Json } from '../../contract';
+import { toHcl } from '../address';
+import type { Context } from '../context';
+import { constantOf } from '../source/expression';
+import type { Origin } from '../trace';
+import { isSame, textsOf } from '../values';
+import type { Setting } from '../variables';
+import { code, shellWord, shorten } from '../words';
+
+/** The clues for the whole plan are taken from this many values. */
+const MOST_CLUES = 200;
+
+/** Explains a changed value by the root variables that feed it. */
+export class Inputs {
+  /** A variable file that this plan was not made with, and whose values are those in state. */
+  private readonly missed?: string;
+
+  constructor(private readonly context: Context) {
+    const { variables } = context.configuration;
+    const clues =
+      variables.unused.length === 0
+        ? []
+        : context.objects.all.flatMap(({ forcing }) => forcing).slice(0, MOST_CLUES);
+    const sides = clues.map(({ before, after }) => [before, after].map((side) => textsOf(side).join('\n')));
+    const score = (file: string): number =>
+      [...variables.settings.values()].filter((setting) => {
+        const [old, now] = [textsOf(this.otherValue(file, setting)), textsOf(constantOf(setting.expression))];
+        return (
+          old.length > 0 &&
+          sides.some(
+            ([before = '', after = '']) =>
+              old.every((text) => before.includes(text)) &&
+              now.every((text) => after.includes(text)) &&
+              !old.every((text) => after.includes(text) && !now.join().includes(text)),
+          )
+        );
+      }).length;
+    const [best, second] = variables.unused
+      .map((file) => ({ file, score: score(file) }))
+      .sort((a, b) => b.score - a.score);
+    this.missed = best && best.score > (second?.score ?? 0) ? best.file : undefined;
+  }
+
+  private otherValue(file: string | undefined, { name, expression }: Setting): Json | undefined {
+    const written = this.context.sources.get(file ?? '')?.values.get(name);
+    const value = written && constantOf(written);
+    return isSame(value, constantOf(expression)) ? undefined : value;
+  }
+
+  private show(value: Json | undefined): string {
+    return value === undefined || this.context.secrets.appearIn(value)
+      ? 'a value that is not shown'
+      : code(shorten(toHcl(value), 60));
+  }
+
+  private describe({ name, expression, from, file, guessed, overridden: [weaker] }: Setting): string {
+    const source = {
+      default: 'its default',
+      file: `${guessed ? 'probably ' : ''}from ${code(file ?? '')}`,
+      outside: `from ${code('-var')}, the environment or a variable file that Planlab was not given`,
+    }[from];
+    const beats = weaker?.file ? `, which overrides ${code(weaker.file)}` : '';
+    return `. In this plan ${code(`var.${name}`)} is ${this.show(constantOf(expression))}, ${source}${beats}`;
+  }
+
+  /** More sentences about a changed value, and fixes to the command line. `isWrongRun` means that the code is not at fault. */
+  about(origins: readonly Origin[]): { words: string; fixes: Fix[]; isWrongRun: boolean } {
+    const { configuration, plan, run } = this.context;
+    const settings = plan.variables ? configuration.variables.behind(origins) : [];
+    const differing = settings.find((setting) => this.otherValue(this.missed, setting) !== undefined);
+    const told = settings
+      .filter((setting) => setting === differing || setting.from !== 'default')
+      .slice(0, 3);
+    const words = told.map((setting) => this.describe(setting)).join('');
+    if (differing && this.missed) {
+      const file =
+        run.root && this.missed.startsWith(`${run.root}/`)
+          ? this.missed.slice(run.root.length + 1)
+          : this.missed;
+      const fix = {
+        id: `var-file:${file}`,
+        title: `Plan with ${code(`-var-file=${file}`)}, or select the workspace that these values belong to`,
+        cost: 'None, if this state was made with that file.',
+        snippet: `terraform plan -var-file=${shellWord(file)}`,
+      };
+      const question = `. ${code(file)} has ${this.show(this.otherValue(this.missed, differing))}, which fits what exists. Check that the right ${code('-var-file')} and workspace are in use`;
+      return { words: words + question, fixes: [fix], isWrongRun: true };
+    }
+    const outside = settings.find(({ from }) => from === 'outside');
+    const fix = outside && {
+      id: `var:${outside.name}`,
+      title: `Check the value given for ${code(`var.${outside.name}`)}, and that the right ${code('-var-file')} and workspace are in use`,
+      cost: 'None, if the value was a mistake.',
+    };
+    return { words, fixes: fix ? [fix] : [], isWrongRun: false };
+  }
+}

@@ -1,0 +1,78 @@
+import { formatPath, overlaps, type Path } from '../address';
+import { cached, groupBy } from '../collections';
+import type { Block, Module } from '../configuration';
+import type { Context } from '../context';
+import type { PlanObject } from '../objects';
+import type { Expression } from '../source/expression';
+import { valueAt } from '../values';
+
+interface Instances {
+  wereAlike: boolean;
+  changed: PlanObject[];
+}
+
+const META_ARGUMENTS = new Set([
+  'count',
+  'for_each',
+  'depends_on',
+  'lifecycle',
+  'provider',
+  'provisioner',
+  'connection',
+  'timeouts',
+]);
+
+/** Who else an edit would reach. */
+export class Sharing {
+  private settled?: Set<Expression>;
+  private callers?: Map<Module['locals'], Block[]>;
+  private readonly instances = new Map<string, Instances>();
+
+  constructor(private readonly context: Context) {}
+
+  /** Whether several calls use the module's source. The instances of one call are not counted. */
+  hasOtherCallers({ call, locals }: Module): boolean {
+    // Modules that were read from one folder have the same map of locals.
+    this.callers ??= groupBy(
+      this.context.configuration.blocks.values(),
+      ({ child }) => child?.locals ?? new Map<string, Expression>(),
+    );
+    return call !== undefined && (this.callers.get(locals)?.length ?? 0) > 1;
+  }
+
+  /** Whether a written value also feeds an argument that stays as it is, and that an edit would disturb. */
+  isReliedOn(literal: Expression): boolean {
+    return (this.settled ??= this.findSettled()).has(literal);
+  }
+
+  /** How the lasting instances of the object's block stand at one path. */
+  instancesAt({ block }: PlanObject, path: Path): Instances {
+    return cached(this.instances, `${block} ${formatPath(path)}`, () => {
+      const lasting = this.context.objects
+        .ofBlock(block)
+        .filter(({ action }) => action !== 'create' && action !== 'delete');
+      return {
+        wereAlike:
+          new Set(lasting.map(({ change }) => JSON.stringify(valueAt(change.before, path) ?? null))).size ===
+          1,
+        changed: lasting.filter(({ differences }) => differences.some((each) => overlaps(each.path, path))),
+      };
+    });
+  }
+
+  private findSettled(): Set<Expression> {
+    const { context } = this;
+    const settled = new Set<Expression>();
+    for (const object of context.objects.all) {
+      const block = context.blockOf(object);
+      if (!block || object.isData || object.action === 'create' || object.action === 'delete') continue;
+      const changed = new Set(object.differences.map(({ path }) => path[0]));
+      for (const [name, expression] of block.body.fields) {
+        if (changed.has(name) || META_ARGUMENTS.has(name)) continue;
+        for (const origin of context.trace(object, block, expression))
+          if (origin.kind === 'constant' && origin.expression) settled.add(origin.expression);
+      }
+    }
+    return settled;
+  }
+}
