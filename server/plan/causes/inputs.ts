@@ -16,26 +16,27 @@ export class Inputs {
   private readonly missed?: string;
 
   constructor(private readonly context: Context) {
-    const { variables } = context.configuration;
+    const { unused, settings } = context.configuration.variables;
     const clues =
-      variables.unused.length === 0
-        ? []
-        : context.objects.all.flatMap(({ forcing }) => forcing).slice(0, MOST_CLUES);
-    const sides = clues.map(({ before, after }) => [before, after].map((side) => textsOf(side).join('\n')));
-    const score = (file: string): number =>
-      [...variables.settings.values()].filter((setting) => {
-        const [old, now] = [textsOf(this.otherValue(file, setting)), textsOf(constantOf(setting.expression))];
-        return (
-          old.length > 0 &&
-          sides.some(
-            ([before = '', after = '']) =>
-              old.every((text) => before.includes(text)) &&
-              now.every((text) => after.includes(text)) &&
-              !old.every((text) => after.includes(text) && !now.join().includes(text)),
-          )
-        );
-      }).length;
-    const [best, second] = variables.unused
+      unused.length === 0 ? [] : context.objects.all.flatMap(({ forcing }) => forcing).slice(0, MOST_CLUES);
+    const holds = (whole: Json, part: Json | undefined): boolean =>
+      textsOf(part).every((text) => textsOf(whole).some((each) => each.includes(text)));
+    const score = (file: string): number => {
+      const differing = [...settings.values()].filter(
+        (setting) => textsOf(this.otherValue(file, setting)).length > 0,
+      );
+      const fitting = differing.filter((setting) =>
+        clues.some(
+          ({ before, after }) =>
+            holds(before, this.otherValue(file, setting)) && holds(after, constantOf(setting.expression)),
+        ),
+      );
+      // Two environments often share a value. The other's file fits only if nothing in state speaks against it.
+      return fitting.length === 0 || differing.some(({ expression }) => context.sharing.isInState(expression))
+        ? 0
+        : fitting.length;
+    };
+    const [best, second] = unused
       .map((file) => ({ file, score: score(file) }))
       .sort((a, b) => b.score - a.score);
     this.missed = best && best.score > (second?.score ?? 0) ? best.file : undefined;

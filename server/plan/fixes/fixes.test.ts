@@ -51,6 +51,24 @@ test('a forgotten variable file is named, and no edit is offered', async () => {
   expect(view.losses[0].fixes[0].edits).toBeUndefined();
 });
 
+test("an edit to one environment's file is not taken for the use of another's", async () => {
+  const result = await planned({
+    before: {
+      'main.tf': `
+variable "env" {}
+variable "zone" {}
+resource "terraform_data" "db" {
+  input            = var.env
+  triggers_replace = var.zone
+}`,
+      'terraform.tfvars': 'env = "live"\nzone = "east"\n',
+      'test.tfvars': 'zone = "east"\nenv = "test"\n',
+    },
+    after: ['"live"\nzone = "east"', '"live"\nzone = "west"'],
+  });
+  expect(result.view.losses[0].fixes[0].edits).toMatchObject([{ file: 'terraform.tfvars', text: '"east"' }]);
+});
+
 test('tells templates, inherited order, offsets, swapped keys and swapped types for what they are', async () => {
   const config = (offset: number, key: string, seed: string) => `
 resource "local_file" "motd" {

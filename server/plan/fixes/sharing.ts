@@ -4,7 +4,7 @@ import type { Block, Module } from '../configuration';
 import type { Context } from '../context';
 import type { PlanObject } from '../objects';
 import type { Expression } from '../source/expression';
-import { valueAt } from '../values';
+import { textsOf, valueAt } from '../values';
 
 interface Instances {
   wereAlike: boolean;
@@ -24,7 +24,8 @@ const META_ARGUMENTS = new Set([
 
 /** Who else an edit would reach. */
 export class Sharing {
-  private settled?: Set<Expression>;
+  /** The written values that feed an unchanged argument, and whether each can be seen in it. */
+  private settled?: Map<Expression, boolean>;
   private callers?: Map<Module['locals'], Block[]>;
   private readonly instances = new Map<string, Instances>();
 
@@ -60,17 +61,27 @@ export class Sharing {
     });
   }
 
-  private findSettled(): Set<Expression> {
+  /** Whether a written value can be seen in an argument that stays, so that the state was made with it. */
+  isInState(literal: Expression): boolean {
+    return (this.settled ??= this.findSettled()).get(literal) === true;
+  }
+
+  private findSettled(): Map<Expression, boolean> {
     const { context } = this;
-    const settled = new Set<Expression>();
+    const settled = new Map<Expression, boolean>();
     for (const object of context.objects.all) {
       const block = context.blockOf(object);
       if (!block || object.isData || object.action === 'create' || object.action === 'delete') continue;
       const changed = new Set(object.differences.map(({ path }) => path[0]));
       for (const [name, expression] of block.body.fields) {
         if (changed.has(name) || META_ARGUMENTS.has(name)) continue;
-        for (const origin of context.trace(object, block, expression))
-          if (origin.kind === 'constant' && origin.expression) settled.add(origin.expression);
+        const held = textsOf(valueAt(object.change.before, [name])).join('\n');
+        for (const origin of context.trace(object, block, expression)) {
+          if (origin.kind !== 'constant' || !origin.expression) continue;
+          const isSeen =
+            typeof origin.value === 'string' && origin.value !== '' && held.includes(origin.value);
+          settled.set(origin.expression, isSeen || settled.get(origin.expression) === true);
+        }
       }
     }
     return settled;

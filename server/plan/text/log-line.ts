@@ -13,6 +13,10 @@ const TIME =
   /^([^="]{0,160}?)\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d?:\d\d:\d\d(?:[.,]\d+)?(?: ?[AP]M|Z| ?[+-]\d\d:?\d\d| UTC)?\]?:? ?/;
 /** GitLab numbers the stream after its time, and a copy of a web page's log keeps the line numbers. */
 const COUNTER = /^\d\d[OE][ +]|^ {0,6}\d+(?:[\t ](?!->|#\sforces)|$)/;
+/** Buildkite's hidden times, and the seconds since a step began. */
+const ELAPSED = /^(?:.?_bk;t=\d+\p{Cc}?|\[ *\d+\.\d+s?\] ?|#\d+ \d+\.\d+(?: |$))/u;
+/** `setup-terraform` repeats its output in workflow commands. */
+const ECHO = /^(?:##\[debug\]|::debug::|::set-output )/;
 const KEY_VALUE = /^time=\S+ level=\w+ (?:prefix=(\S+) )?(?:[\w-]+=\S+ )*?msg=(.*)$/;
 const ENTITIES = new Map(
   Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', '#34': '"', '#39': "'", '#43': '+' }),
@@ -34,7 +38,7 @@ function jsonEntry(line: string): z.infer<typeof entrySchema> | undefined {
 
 function withoutTimes(line: string): string {
   // A tool's own time may follow that of the CI system.
-  return line.replace(TIME, '$1').replace(COUNTER, '').replace(TIME, '$1');
+  return line.replace(ELAPSED, '').replace(TIME, '$1').replace(COUNTER, '').replace(TIME, '$1');
 }
 
 function plain(line: string): string {
@@ -54,6 +58,7 @@ export function* logLines(log: string): Generator<LogLine> {
         .replace(/&(#?\w{2,4});/g, (entity, name: string) => ENTITIES.get(name) ?? entity);
     }
     line = withoutTimes(line).trimEnd();
+    if (ECHO.test(line)) continue;
     const entry = jsonEntry(line);
     const fields = KEY_VALUE.exec(line);
     if (entry) {

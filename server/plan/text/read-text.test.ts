@@ -39,6 +39,8 @@ test.each<[string, () => string | Buffer]>([
   ['with times', () => prefixed('2026-01-02T03:04:05.1234567Z ')],
   ['from a job and a step', () => prefixed('plan\tRun plan\t2026-01-02T03:04:05.1234567Z ')],
   ['from Terragrunt', () => prefixed('03:04:05.678 STDOUT [prod/db] terraform: ')],
+  ['from Buildkite', () => text.replace(/^/gm, (_, at) => `\u001b_bk;t=${at}\u0007`)],
+  ['with an echo', () => `${text}\n::debug::stdout: ${text.replaceAll('\n', '%0A')}`],
   ['quoted', () => prefixed('> ')],
   [
     'in a comment',
