@@ -2,7 +2,6 @@ import type { SourceLocation } from '../contract';
 import type { Path } from './address';
 import { cached, groupBy } from './collections';
 import { readConfiguration, type Block, type Configuration } from './configuration';
-import { Sharing } from './fixes/sharing';
 import { PlanObjects, type PlanObject } from './objects';
 import type { Plan } from './plan-json';
 import { Secrets } from './secrets';
@@ -25,7 +24,6 @@ export class Context {
   readonly objects: PlanObjects;
   readonly secrets: Secrets;
   readonly configuration: Configuration;
-  readonly sharing: Sharing = new Sharing(this);
   private readonly byKey = new Map<readonly PlanObject[], Map<unknown, PlanObject[]>>();
 
   constructor(

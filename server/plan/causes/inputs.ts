@@ -6,6 +6,7 @@ import type { Origin } from '../trace';
 import { isSame, textsOf } from '../values';
 import type { Setting } from '../variables';
 import { code, shellWord, shorten } from '../words';
+import { sharingIn } from '../fixes/sharing';
 
 /** The clues for the whole plan are taken from this many values. */
 const MOST_CLUES = 200;
@@ -32,7 +33,8 @@ export class Inputs {
         ),
       );
       // Two environments often share a value. The other's file fits only if nothing in state speaks against it.
-      return fitting.length === 0 || differing.some(({ expression }) => context.sharing.isInState(expression))
+      return fitting.length === 0 ||
+        differing.some(({ expression }) => sharingIn(context).isInState(expression))
         ? 0
         : fitting.length;
     };

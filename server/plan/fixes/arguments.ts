@@ -10,6 +10,7 @@ import { code, listOf } from '../words';
 import { appendToBlock, editable } from './editing';
 import { isEncryption } from './keep-data';
 import { restoration, type Restoration } from './old-value';
+import { sharingIn } from './sharing';
 
 export type Literal = Extract<Origin, { kind: 'constant' }>;
 
@@ -82,7 +83,7 @@ export function ignoreFixes(context: Context, object: PlanObject, differences: r
   const names = [...new Set(paths.map(formatPath))];
   const list = names.join(', ');
   const repeated =
-    object.keys.some((key) => key !== undefined) || (module && context.sharing.hasOtherCallers(module));
+    object.keys.some((key) => key !== undefined) || (module && sharingIn(context).hasOtherCallers(module));
   const unencrypted = differences.some((each) => isEncryption(each) && !each.before && each.after);
   return [
     {

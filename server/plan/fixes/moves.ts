@@ -9,6 +9,7 @@ import type { PlanObject } from '../objects';
 import { code, listOf, plural, shellWord } from '../words';
 import { appendToFile, editable } from './editing';
 import { forEachEdits, lastingKeys } from './for-each';
+import { sharingIn } from './sharing';
 
 interface Move {
   from: Segment[];
@@ -176,7 +177,7 @@ export class MoveFixes {
     // Inside a module, the rewrite would reach instances that these moves do not cover.
     const rewrite =
       block &&
-      !context.sharing.hasOtherCallers(block.module) &&
+      !sharingIn(context).hasOtherCallers(block.module) &&
       shift.first.keys.slice(0, level).every((key) => key === undefined) &&
       fromList &&
       snippet &&

@@ -8,6 +8,7 @@ import { expressionAt } from '../source/folders';
 import type { Origin } from '../trace';
 import { isEmpty, isSame, textsOf, valueAt, type Difference } from '../values';
 import { appendToBlock, removeStatement, replaceSpan, textAt } from './editing';
+import { sharingIn } from './sharing';
 
 /** Where an old value can be written, and how that line then reads. */
 export interface Restoration {
@@ -72,7 +73,7 @@ function atLiteral(
     return old === undefined ? [] : { origin, old };
   });
   const literal = only?.origin.expression;
-  if (!only || another || !literal?.span || context.sharing.isReliedOn(literal)) return undefined;
+  if (!only || another || !literal?.span || sharingIn(context).isReliedOn(literal)) return undefined;
   // If the old value is still written beside the new one, what changed is the choice between them.
   const beside = [
     ...origins.map((origin) => (origin.kind === 'constant' ? origin.value : undefined)),
@@ -114,7 +115,7 @@ function inBlock(
   const value = spell(context, object, difference);
   if (!block?.body.span || value === undefined || keys.some((each) => each !== undefined)) return undefined;
   const { body, module } = block;
-  if (module.downloaded || context.sharing.hasOtherCallers(module) || origins.some(isFileRead))
+  if (module.downloaded || sharingIn(context).hasOtherCallers(module) || origins.some(isFileRead))
     return undefined;
   // Another run may give these variables other values, and a literal would override them there too.
   if (
@@ -123,7 +124,7 @@ function inBlock(
       .some((setting) => context.configuration.variables.varies(setting))
   )
     return undefined;
-  const instances = context.sharing.instancesAt(object, path);
+  const instances = sharingIn(context).instancesAt(object, path);
   const isAlike = key === undefined || instances.wereAlike;
   const written = expressionAt(body, path);
   if (written === body) {

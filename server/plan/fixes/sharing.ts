@@ -23,7 +23,7 @@ const META_ARGUMENTS = new Set([
 ]);
 
 /** Who else an edit would reach. */
-export class Sharing {
+class Sharing {
   /** The written values that feed an unchanged argument, and whether each can be seen in it. */
   private settled?: Map<Expression, boolean>;
   private callers?: Map<Module['locals'], Block[]>;
@@ -86,4 +86,12 @@ export class Sharing {
     }
     return settled;
   }
+}
+
+const known = new WeakMap<Context, Sharing>();
+
+export function sharingIn(context: Context): Sharing {
+  const sharing = known.get(context) ?? new Sharing(context);
+  known.set(context, sharing);
+  return sharing;
 }
