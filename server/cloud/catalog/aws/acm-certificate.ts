@@ -27,8 +27,8 @@ export const acmCertificate = resource('aws_acm_certificate', {
   // The provider lists the domains while planning, so that for_each can make a record for each.
   plan(_, { prior, config }): Values {
     if (!text(config.domain_name) || !isKnown(config.subject_alternative_names ?? null)) return {};
-    const domains = withOwnDomain(config);
-    if (prior && config.subject_alternative_names === null) return {};
+    const others = config.subject_alternative_names ?? prior?.subject_alternative_names ?? null;
+    const domains = withOwnDomain({ ...config, subject_alternative_names: others });
     if (prior || config.validation_method !== 'DNS') return { subject_alternative_names: domains };
     const options = domains.map((domain): Values => ({
       domain_name: domain,

@@ -1,5 +1,5 @@
 import { CloudError, resource } from '../../definition';
-import { text } from '../../values';
+import { text, unknown, type Values } from '../../values';
 import { holding, whenGoing } from '../rules';
 import { arn } from './account';
 import { knownByArn } from './forms';
@@ -36,6 +36,7 @@ export const ssmParameter = resource('aws_ssm_parameter', {
     );
   },
   contents: holding('earlier values', 1, 20),
+  plan: (planned, { prior }): Values => (prior && planned.value !== prior.value ? { version: unknown } : {}),
   replacesWhen: { tier: whenGoing('Advanced', 'Standard') },
   stateOnly: ['overwrite', 'value_wo_version'],
 });
