@@ -115,6 +115,7 @@ it("lets the instructor read every part of a learner's workspace, and change non
   const all = routes(server, /^\/(workspaces|playgrounds)\/:id/);
   const reads = all.filter(({ method }) => method === 'GET');
   const writes = all.filter(({ method }) => method !== 'GET');
-  expect(await exceptions(instructor, reads, 200, { id, entry })).toEqual([]);
+  const schema = { kind: 'resource', type: 'aws_vpc' };
+  expect(await exceptions(instructor, reads, 200, { id, entry, ...schema })).toEqual([]);
   expect(await exceptions(instructor, writes, 403, { id })).toEqual([]);
 });
