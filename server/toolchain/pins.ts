@@ -52,6 +52,8 @@ export const extraProviderPins: readonly ProviderPin[] = [
   { name: 'cloudinit', version: '2.4.0' },
   { name: 'external', version: '2.4.0' },
   { name: 'http', version: '3.6.0' },
+  // Retired, but older code still uses it.
+  { name: 'template', version: '2.2.0' },
 ];
 
 export function isRealProvider(name: string): boolean {

@@ -117,8 +117,12 @@ data "external" "echo" {
   program = ["cat"]
   query   = { word = "echoed" }
 }
+data "template_file" "old" {
+  template = "$\${word}"
+  vars     = data.external.echo.result
+}
 output "word" {
-  value = data.external.echo.result.word
+  value = data.template_file.old.rendered
 }
 `;
   const engine = testEngine({ mayFetch: true });
