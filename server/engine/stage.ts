@@ -10,9 +10,10 @@ import {
 import path from 'node:path';
 import { attachSandbox } from '../cloud';
 import { type Cloud, jsonObjectSchema, UserError } from '../contract';
-import { inJail, type Launch, type Mount, programStartingTypes, type Toolchain } from '../toolchain';
+import { inJail, type Launch, type Mount, type Toolchain } from '../toolchain';
 import { readArguments } from './arguments';
 import { findRemoteBackend, lockedAsRequired } from './configuration';
+import { terraformEnvironment, unjailedEnvironment } from './environment';
 import { type Allowance, exceeds, measure, writeFiles } from './file-tree';
 import type { Files } from './files';
 import { claimFixedFolder, type FixedFolder, mayNoticeItsFolder } from './fixed-folder';
@@ -68,12 +69,6 @@ const providerlessCommands =
   /^(init|get|fmt|version|output|workspace.*|providers( lock| mirror)?|state (list|pull))$/;
 const localBackend = { terraform: { backend: { local: {} } } };
 const unlimited: Allowance = { workspaceBytes: Infinity, workspaceFiles: Infinity };
-
-/** Provisioners wait for the apply, so a plan can start a program only through a provider. */
-function mayStartPrograms(subcommand: string, sourceText: string | undefined): boolean {
-  if (subcommand === 'plan') return programStartingTypes.some((type) => sourceText?.includes(type) ?? true);
-  return subcommand !== 'show';
-}
 
 /** A folder, a jail and a sandbox cloud, set up for the one to three Terraform processes of a command. */
 export class Stage {
@@ -303,7 +298,6 @@ export class Stage {
   private launchOf(typedArgs: string[], stepEnv: Record<string, string> = {}): Launch {
     const { toolchain, limits } = this.machinery;
     const { chdir, env: learnerEnv } = this.options.invocation;
-    const parsed = readArguments(typedArgs);
     const ownArgs = initArguments(typedArgs, {
       backendSetAside: this.remoteBackend !== undefined,
       wasRemote: savedBackendType(this.options.snapshot.files, chdir) !== 'local',
@@ -313,33 +307,24 @@ export class Stage {
     const env = {
       ...learnerEnv,
       ...stepEnv,
-      // Terraform runs `uname` three times as it starts, for a backend that is never used here, if it can find it.
-      ...(!mayStartPrograms(parsed.subcommand, this.options.mentionedIn) && { PATH: '' }),
-      CHECKPOINT_DISABLE: '1',
-      // Terraform is short-lived: collecting garbage less often saves about a fifth of a small plan's CPU time.
-      GOGC: '400',
-      GOMEMLIMIT: String(Math.floor(limits.memoryBytes / 2)),
-      TF_CLI_CONFIG_FILE: this.seen.settings,
-      // Providers listen on private sockets, so the key pair made for each start would only cost time.
-      TF_DISABLE_PLUGIN_TLS: '1',
-      TF_REATTACH_PROVIDERS: JSON.stringify({
-        ...jsonObjectSchema.parse(JSON.parse(this.sandbox?.reattach ?? '{}')),
-        ...Object.fromEntries(this.warm.map(({ name, reattach }) => [`hashicorp/${name}`, reattach])),
+      ...terraformEnvironment({
+        subcommand: readArguments(typedArgs).subcommand,
+        sourceText: this.options.mentionedIn,
+        limits,
+        settingsFile: this.seen.settings,
+        running: {
+          ...jsonObjectSchema.parse(JSON.parse(this.sandbox?.reattach ?? '{}')),
+          ...Object.fromEntries(this.warm.map(({ name, reattach }) => [`hashicorp/${name}`, reattach])),
+        },
       }),
     };
     const launch = { program: this.seen.binary, args, env, cwd: this.seen.workspace };
     if (toolchain.jail.available) return inJail(toolchain.jail, limits, this.mounts(), launch);
 
-    const { PATH = '', SystemRoot, ComSpec } = process.env;
     // `pathexpand` shows the home folder, so it must not move between runs either.
     const home = this.options.inPlace
       ? path.join(this.workspace, metadataFolder)
       : (this.fixedFolder?.path ?? this.root);
-    const folders = { HOME: home, USERPROFILE: home, APPDATA: home, TMPDIR: this.root, TEMP: this.root };
-    return {
-      ...launch,
-      jailed: false,
-      env: { ...env, ...folders, PATH, ...(SystemRoot && { SystemRoot }), ...(ComSpec && { ComSpec }) },
-    };
+    return { ...launch, jailed: false, env: { ...env, ...unjailedEnvironment(home, this.root) } };
   }
 }
