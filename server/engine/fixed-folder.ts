@@ -29,7 +29,7 @@ export function mayNoticeItsFolder(files: Files, otherText: string | undefined):
 
 async function waitForLock(folder: string, signal?: AbortSignal): Promise<(() => void) | undefined> {
   // Loading SQLite would slow every command that never comes here.
-  const { lockFolder } = await import('../store/folder-lock');
+  const { lockFolder } = await import('../store');
   while (!signal?.aborted) {
     try {
       return lockFolder(folder);

@@ -4,7 +4,7 @@ import { UserError } from '../contract';
 import { constantOf, type HclFile } from './source/expression';
 import { isSourceFile, isVariableFile, MODULE_MANIFEST } from './source/file-names';
 import { installedModules, localModuleFolder, type Sources } from './source/folders';
-import { parseSources } from './source/node-parser';
+import { parseSources } from './threads/node-parser';
 
 export { explainInFolder } from './threads/in-folder';
 export type { Outline } from './source/outline';

@@ -1,7 +1,7 @@
 import type { Json, PlanView } from '../../contract';
 import { explainPlan, type ExplainOptions } from '../explain';
 import { parsePlanJson } from '../read-plan';
-import { parseSources } from '../source/node-parser';
+import { parseSources } from './node-parser';
 import { type Outline, outlineOfHcl, outlineOfJson } from '../source/outline';
 
 // The work that grows with a user's input. It takes and gives plain data, so that any thread can do it.

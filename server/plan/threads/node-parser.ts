@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { sourceParser } from './sources';
+import { sourceParser } from '../source/sources';
 
 /** Parses the Terraform files among `files`, for `explainPlan`. Other files are skipped. */
 export const parseSources = sourceParser({
