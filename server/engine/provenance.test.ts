@@ -2,6 +2,7 @@ import { rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
+import { defaultContext } from '../contract';
 import { createEngine, inventory, readFolder, readState, stateWasEdited, writeFolder } from '.';
 import { play, temporaryFolder, toolchain, withFiles, workspace } from './testing/workspaces';
 
@@ -86,7 +87,7 @@ describe.each([
 ])('%s', (_, run, chosen) => {
   test.each(chosen)('a state that comes through %s is as good as its source', async (_, file, lines) => {
     const fromHonest = await run(startWith(file, honest), lines);
-    expect(readState(fromHonest).instances).not.toEqual(readState(built).instances);
+    expect(readState(fromHonest, defaultContext).instances).not.toEqual(readState(built).instances);
     expect(stateWasEdited(fromHonest)).toBe(false);
     expect(stateWasEdited(await run(startWith(file, forged), lines))).toBe(true);
   });
