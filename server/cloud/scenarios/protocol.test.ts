@@ -9,7 +9,7 @@ describe('the provider protocol', () => {
     const { provider_schemas: schemas } = JSON.parse(await workspace.succeed('providers', 'schema', '-json'));
     const aws = schemas['registry.terraform.io/hashicorp/aws'];
     expect(Object.keys(aws.resource_schemas)).toEqual(['aws_sqs_queue']);
-    expect(Object.keys(aws.data_source_schemas)).toEqual(['aws_region']);
+    expect(Object.keys(aws.data_source_schemas)).toEqual(['aws_region', 'aws_sqs_queue']);
   });
 
   it('refuses values that the cloud chooses, and a move to another type', async () => {
