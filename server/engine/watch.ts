@@ -32,17 +32,18 @@ export async function watch(
   { transcript, script, color, redirected, stdin }: Audience,
 ): Promise<Watched> {
   let stdout = '';
-  let namesHiddenPlan = false;
+  let closing: Promise<void> | undefined;
   function print(text: string): void {
     stdout += text;
     if (!redirected) transcript.print(text, true);
   }
   const dialogue = new Dialogue(script, (text, stream) => {
     if (stream === 'stderr') return transcript.print(text);
-    if (namesHiddenPlan) return;
+    if (closing) return;
     const at = text.indexOf(`Saved the plan to: ${stage.hiddenPlan}`);
-    namesHiddenPlan = at >= 0;
-    print(namesHiddenPlan ? text.slice(0, at) : text);
+    print(at >= 0 ? text.slice(0, at) : text);
+    // The reader need not wait for the process to end.
+    if (at >= 0) closing = closingNote(machinery).then(print);
   });
   // A question that went to a file could not be read, and `-` stands for all of the input.
   const declinesInput = /^(0|f|false)$/i.test(flagValue(readArguments(args), 'input') ?? '');
@@ -61,7 +62,7 @@ export async function watch(
     onData: (text, stream) => dialogue.hear(text, stream),
   });
   dialogue.end();
-  if (namesHiddenPlan) print(await closingNote(machinery));
+  await closing;
   return {
     ending: { ...ending, stdout, ...(signal.aborted && { interrupted: false, killed: false }) },
     stoppedAt: dialogue.stoppedAt,

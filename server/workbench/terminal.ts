@@ -137,7 +137,12 @@ export class Terminal {
     const workspace = workspaces.get(id);
     if (parseCommand(line).kind !== 'clear') {
       const execute: Execute = (snapshot, options) => this.runInContext(snapshot, line, options);
-      return { ...this.launch({ workspace, run: log.begin(id, line, cell) }, execute).run };
+      const run = database.transaction(() => {
+        // The run does this too, once its turn comes. Here it shares a write to disk, which the user waits for.
+        workspaces.seal(id);
+        return log.begin(id, line, cell);
+      });
+      return { ...this.launch({ workspace, run }, execute).run };
     }
     return database.transaction(() => {
       const run: RunView = { ...log.begin(id, line, cell), status: 'done', exitCode: 0 };
