@@ -1,5 +1,5 @@
 // Asks each release about the types that the cache lacks. It runs inside the network namespace.
-import { factKinds } from '../../cloud';
+import { factKinds, packsOf } from '../../cloud';
 import { withOffline } from '../real/offline';
 import { runMain } from '../run-main';
 import { cachedFacts, nameOf, remember } from './cache';
@@ -11,12 +11,14 @@ await runMain((args) =>
     const again = args.includes('--unconfirmed');
     for (const release of releasesNamed(args.filter((arg) => !arg.startsWith('--')))) {
       const cached = cachedFacts(release);
+      const pack = packsOf(release.provider).find(({ version }) => version === release.version);
       await withRelease(release, env, async (real) => {
         const open = factKinds
           .flatMap((kind) => real.names(kind).map((type) => ({ kind, type })))
           .filter((entry) => {
             const known = cached.get(nameOf(entry));
-            return !known || (again && !known.confirmed);
+            if (!again) return !known;
+            return !known?.confirmed && !pack?.facts(entry.kind, entry.type)?.confirmed;
           });
         for (const [done, { kind, type }] of open.entries()) {
           if (done % 200 === 0)

@@ -54,8 +54,10 @@ export function assemble(provider: ProviderName, packs: Pack[]): Facts[] {
       const pack = packs.find(({ version }) => version === release.version);
       const all = new Map((pack ? everythingIn(pack) : []).map((facts) => [nameOf(facts), facts]));
       const asked = [...cachedFacts(release)].filter(
-        // The survey behind a recording asks far more than a sweep does.
-        ([name]) => !(isNewest(release) && all.get(name)?.confirmed && existsSync(recordingFile(name))),
+        ([name, { confirmed }]) =>
+          !all.get(name)?.confirmed ||
+          // A slow machine gets fewer answers, and the survey behind a recording asks far more than a sweep does.
+          (confirmed && !(isNewest(release) && existsSync(recordingFile(name)))),
       );
       return { all: new Map([...all, ...asked]), asked };
     });
