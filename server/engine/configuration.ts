@@ -30,6 +30,7 @@ export function outlinesMentioning(words: string[], files: Files, folder?: strin
       .filter(
         ([name, content]) =>
           /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(name) &&
+          !name.includes('zz_planlab_offline_') &&
           (folder === undefined || path.posix.dirname(name) === (folder || '.')) &&
           words.some((word) => content.includes(word)),
       )

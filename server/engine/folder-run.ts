@@ -4,6 +4,7 @@ import { planArgumentsOf, readArguments } from './arguments';
 import { isSourceOrState } from './configuration';
 import { exceeds, measure, readFiles } from './file-tree';
 import { hasSandboxFile, readSandboxFile, writeSandboxFile } from './folder';
+import { type Reach, seenFromTop } from './folder-reach';
 import type { Happening } from './happening';
 import { defaultLimits } from './limits';
 import { causesAfter, newlyDestroyed } from './loss-causes';
@@ -57,10 +58,15 @@ async function planAgain(
   engine: Engine,
   folder: string,
   before: Snapshot,
-  { chdir, env, args }: Invocation,
+  invocation: Invocation,
+  reach: Reach | undefined,
 ): Promise<string | undefined> {
   if (exceeds(measure(folder, defaultLimits, isUnstored), defaultLimits)) return undefined;
-  const snapshot = { ...before, files: new Map([...readFiles(folder), ...before.files]) };
+  const whole = { ...before, files: new Map([...readFiles(folder), ...before.files]) };
+  const {
+    snapshot,
+    invocation: { chdir, env, args },
+  } = seenFromTop(reach, whole, invocation);
   const parsed = readArguments(args);
   const [saved] = parsed.operands;
   const again = saved === undefined ? [...planArgumentsOf(parsed), '-input=false'] : ['show', '-json', saved];
@@ -81,6 +87,7 @@ export async function recordInFolder(
   before: Snapshot,
   cloud: Snapshot['cloud'],
   happening: Happening,
+  reach?: Reach,
 ): Promise<void> {
   const { subcommand } = readArguments(happening.args);
   // Having no sandbox is what protects the state of a real project, so a plan must not start one.
@@ -97,7 +104,7 @@ export async function recordInFolder(
   // The cloud is saved first, since the state is written already and must not wait for an explanation.
   const unexplained = happening.appliedPlan === undefined && newlyDestroyed(start, after).length > 0;
   if (!unexplained || !['apply', 'destroy'].includes(subcommand)) return;
-  const appliedPlan = await planAgain(engine, folder, before, happening);
+  const appliedPlan = await planAgain(engine, folder, before, happening, reach);
   const { causes } = await causesAfter(start, { ...after, record }, { ...happening, appliedPlan });
   const saved = readSandboxFile(folder);
   writeSandboxFile(folder, {

@@ -45,11 +45,15 @@ export class LoanedFiles {
   }
 
   /** Terraform merges an override file into a module's own blocks. */
-  override(folder: string, purpose: 'backend' | 'pins', content: JsonObject): void {
-    const file = path.join(this.root, folder, `zz_planlab_${purpose}_override.tf.json`);
+  override(folder: string, purpose: 'backend' | 'pins' | 'offline', content: JsonObject | string): void {
+    const [ending, text] =
+      typeof content === 'string'
+        ? ['tf', `# ${leftoverNote}\n${content}\n`]
+        : ['tf.json', JSON.stringify({ '//': leftoverNote, ...content }, null, 2)];
+    const file = path.join(this.root, folder, `zz_planlab_${purpose}_override.${ending}`);
     if (!this.isInside(file)) return;
     rmSync(file, { force: true });
-    writeFileSync(file, JSON.stringify({ '//': leftoverNote, ...content }, null, 2), { flag: 'wx' });
+    writeFileSync(file, text, { flag: 'wx' });
     this.loaned.push(file);
   }
 

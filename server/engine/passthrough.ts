@@ -1,7 +1,9 @@
+import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../contract';
 import { asksForHelp, isOn, pathFlags, planArgumentsOf, readArguments, takeChdir } from './arguments';
 import { hasSandboxFile, readSandboxFile } from './folder';
+import { canSee, findReach, type Reach, seenFromTop } from './folder-reach';
 import { readRunFiles, recordInFolder } from './folder-run';
 import { isInLedger } from './identity';
 import { hasLedgerObjects } from './ledger';
@@ -18,11 +20,12 @@ import { resolveInWorkspace } from './workspace-path';
 type PassthroughOptions = FolderCommand & FolderListeners;
 
 /** The folder has another name in the jail, so paths into it are made relative, and others are refused. */
-function localise(typed: string, root: string, chdir = ''): string {
+function localise(typed: string, root: string, chdir = '', reach?: Reach): string {
   const from = path.resolve(root, chdir);
   const target = path.resolve(from, typed);
   const portable = (name: string): string => name.replaceAll(path.sep, '/');
-  if (resolveInWorkspace(portable(path.relative(root, target))) === undefined) {
+  const isShown = reach && canSee(reach, path.resolve(realpathSync(root), chdir, typed));
+  if (!isShown && resolveInWorkspace(portable(path.relative(root, target))) === undefined) {
     throw new UserError(
       `${typed} is outside ${root}, and Terraform can reach only what is inside that folder.`,
     );
@@ -30,22 +33,30 @@ function localise(typed: string, root: string, chdir = ''): string {
   return path.isAbsolute(typed) ? portable(path.relative(from, target)) || '.' : typed;
 }
 
-function invocationOf({ folder, args: typedArgs, env = {} }: PassthroughOptions): Invocation {
+/** A task's folder is graded by itself, so only the user's own code may reach above its folder. */
+async function readCommand(
+  { folder, args: typedArgs, env = {} }: PassthroughOptions,
+  isOwnCode: boolean,
+): Promise<{ invocation: Invocation; reach?: Reach }> {
   const { chdir: typedChdir, args: rest } = takeChdir(typedArgs);
   const chdir = typedChdir && resolveInWorkspace(localise(typedChdir, folder));
   const { subcommand, flags, operands } = readArguments(rest);
+  const varFiles = flags.flatMap(({ name, value }) => (name === 'var-file' && value) || []);
+  const reach = isOwnCode && subcommand !== 'fmt' ? await findReach(folder, chdir, varFiles) : undefined;
   const takesFile = ['apply', 'show', 'fmt', 'state push'].includes(subcommand);
   const args = [
     ...rest.slice(0, subcommand.split(' ').length),
     ...flags.flatMap(({ name, value, words }) =>
-      pathFlags.includes(name) && value ? [`-${name}=${localise(value, folder, chdir)}`] : words,
+      pathFlags.includes(name) && value
+        ? [`-${name}=${localise(value, folder, chdir, name === 'var-file' ? reach : undefined)}`]
+        : words,
     ),
     ...operands.map((operand) => (takesFile ? localise(operand, folder, chdir) : operand)),
   ];
   const allowed = Object.entries(env).flatMap(([name, value]) =>
     isAllowedVariable(name) && value !== undefined ? [[name, value] as const] : [],
   );
-  return { args, chdir, env: Object.fromEntries(allowed) };
+  return { invocation: { args, chdir, env: Object.fromEntries(allowed) }, reach };
 }
 
 /** A refresh against the empty sandbox would drop every real object from the state of a real project. */
@@ -78,13 +89,17 @@ async function runOnStage(
   stage: Stage,
   before: Snapshot,
   invocation: Invocation,
-  options: PassthroughOptions,
+  options: PassthroughOptions & { reach?: Reach },
   engine: Engine,
 ): Promise<number> {
-  const { folder, stdin, write } = options;
+  const { folder, stdin, write, reach } = options;
   const { toolchain, limits } = engine;
   const { args } = invocation;
   const notice = (message: string): void => write(formatNotice(message, false), 'stderr');
+  if (reach && args[0] === 'init') {
+    const shown = reach.shown.map((name) => path.join(reach.top, name)).join(', ');
+    notice(`The code reaches above its own folder, so Terraform can also read ${shown}.`);
+  }
   await stage.open();
   stage.problems.forEach(notice);
   if (stage.problems.length > 0) return 1;
@@ -92,11 +107,8 @@ async function runOnStage(
   const appliedPlan = await foreseePlan(stage, before, args);
   const ending = await stage.terraform(args, { stdin, onData: write });
   const succeeded = ending.exitCode === 0;
-  await recordInFolder(engine, folder, before, await stage.finish(), {
-    ...invocation,
-    appliedPlan,
-    succeeded,
-  });
+  const happening = { ...invocation, appliedPlan, succeeded };
+  await recordInFolder(engine, folder, before, await stage.finish(), happening, reach);
 
   if (ending.limit) notice(`Stopped at ${describeLimit(ending.limit, limits)}.`);
   else if (ending.killed)
@@ -113,16 +125,17 @@ export async function runInFolder(
 ): Promise<number> {
   const { folder, signal } = options;
   const sandbox = readSandboxFile(folder);
-  const invocation = invocationOf(options);
+  const { invocation, reach } = await readCommand(options, sandbox.cloud.playground === true);
   const before = { ...sandbox, files: readRunFiles(folder, invocation) };
   refuseForeignState(folder, before.files, invocation.args);
   const attended = options.attended && !isOn(readArguments(invocation.args), 'auto-approve');
-  const mentionedIn = typesInUse(before.files, invocation.args);
+  const ownText = typesInUse(before.files, invocation.args);
+  const mentionedIn = ownText && [ownText, ...(reach?.modules.values() ?? [])].join('\n');
   const stage = new Stage(
     { toolchain, limits, scratch, mayFetch },
     {
-      snapshot: before,
-      invocation,
+      ...seenFromTop(reach, before, invocation),
+      reach,
       inPlace: folder,
       mentionedIn,
       attended,
@@ -131,7 +144,7 @@ export async function runInFolder(
     },
   );
   try {
-    return await runOnStage(stage, before, invocation, options, engine);
+    return await runOnStage(stage, before, invocation, { ...options, reach }, engine);
   } finally {
     await stage.dispose();
   }

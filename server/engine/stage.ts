@@ -17,6 +17,7 @@ import { terraformEnvironment, unjailedEnvironment } from './environment';
 import { type Allowance, exceeds, measure, writeFiles } from './file-tree';
 import type { Files } from './files';
 import { claimFixedFolder, type FixedFolder, mayNoticeItsFolder } from './fixed-folder';
+import { mountsInPlace, type Reach, writableIn } from './folder-reach';
 import { initArguments } from './init-arguments';
 import type { Limits } from './limits';
 import { LoanedFiles } from './loaned-files';
@@ -50,6 +51,8 @@ export interface StageOptions {
   savedPlan?: string;
   /** A folder of the user's to work in. Without one, the snapshot is unpacked into a fresh folder. */
   inPlace?: string;
+  /** What Terraform sees above that folder. The snapshot and the invocation then start at its top. */
+  reach?: Reach;
   /** A person is at the keyboard, so there is no time limit. */
   attended?: boolean;
   /** Nobody typed the command, so nothing is fetched for it. */
@@ -95,7 +98,9 @@ export class Stage {
     const { toolchain, limits, scratch } = machinery;
     this.root = realpathSync(scratch.newFolder());
     this.host = {
-      workspace: options.inPlace ? realpathSync(options.inPlace) : path.join(this.root, 'workspace'),
+      workspace: options.inPlace
+        ? realpathSync(options.reach?.top ?? options.inPlace)
+        : path.join(this.root, 'workspace'),
       plans: path.join(this.root, 'plans'),
       sockets: path.join(this.root, 's'),
       settings: path.join(this.root, 'cli.tfrc'),
@@ -160,9 +165,9 @@ export class Stage {
       `provider_installation {\n  filesystem_mirror {\n    path = ${mirror}\n  }\n}\n`,
     );
     if (inPlace) {
-      mkdirSync(path.join(this.workspace, metadataFolder), { recursive: true });
+      mkdirSync(path.join(inPlace, metadataFolder), { recursive: true });
       // The user's folder may be large already, so the limit is on what a run adds.
-      const used = measure(this.workspace, unlimited, isUnstored);
+      const used = this.measureWorkspace(unlimited);
       this.allowance = {
         workspaceBytes: used.workspaceBytes + limits.workspaceBytes,
         workspaceFiles: used.workspaceFiles + limits.workspaceFiles,
@@ -267,10 +272,19 @@ export class Stage {
     return entry.isFile() && !inMirror.startsWith('..') && existsSync(path.join(this.host.mirror, inMirror));
   }
 
-  private isOverSize(): boolean {
+  private measureWorkspace(allowance: Allowance): Allowance {
     const skip = this.options.inPlace ? isUnstored : this.isCopiedProvider.bind(this);
+    return writableIn(this.options.reach)
+      .map((folder) => measure(path.join(this.workspace, folder), allowance, skip))
+      .reduce((sum, one) => ({
+        workspaceBytes: sum.workspaceBytes + one.workspaceBytes,
+        workspaceFiles: sum.workspaceFiles + one.workspaceFiles,
+      }));
+  }
+
+  private isOverSize(): boolean {
     return (
-      exceeds(measure(this.workspace, this.allowance, skip), this.allowance) ||
+      exceeds(this.measureWorkspace(this.allowance), this.allowance) ||
       exceeds(
         measure(this.host.plans, this.machinery.limits, () => false),
         this.machinery.limits,
@@ -279,20 +293,26 @@ export class Stage {
   }
 
   private mounts(): Mount[] {
-    const places = Object.keys(this.host) as Place[];
-    // In a user's folder these are read by programs outside the jail, so a run must not change them.
-    const guarded = this.options.inPlace ? [metadataFolder, '.git'] : [];
+    const { inPlace, reach } = this.options;
+    const places = (Object.keys(this.host) as Place[]).filter((place) => !inPlace || place !== 'workspace');
     return [
+      ...(inPlace ? mountsInPlace(this.workspace, this.seen.workspace, reach) : []),
       ...places.map((place) => ({
         from: this.host[place],
         to: this.seen[place],
         writable: place === 'workspace' || place === 'plans',
       })),
       ...this.warm.map(({ folder, folderInJail }) => ({ from: folder, to: folderInJail })),
-      ...guarded
-        .map((name) => ({ from: path.join(this.workspace, name), to: `${this.seen.workspace}/${name}` }))
-        .filter(({ from }) => existsSync(from) && !lstatSync(from).isSymbolicLink()),
     ];
+  }
+
+  /** This is `path.cwd`. People start Terraform in their root module, and their code takes names from it. */
+  private startingFolder(): string {
+    const { inPlace, reach, snapshot, invocation } = this.options;
+    if (inPlace) return reach?.own ?? '';
+    const { chdir = '' } = invocation;
+    const isThere = [...snapshot.files.keys()].some((name) => name.startsWith(`${chdir}/`));
+    return snapshot.cloud.playground && isThere ? chdir : '';
   }
 
   private launchOf(typedArgs: string[], stepEnv: Record<string, string> = {}): Launch {
@@ -303,7 +323,9 @@ export class Stage {
       wasRemote: savedBackendType(this.options.snapshot.files, chdir) !== 'local',
       suppliedModules: this.prepared?.suppliedModules ?? false,
     });
-    const args = chdir ? [`-chdir=${chdir}`, ...ownArgs] : ownArgs;
+    const start = this.startingFolder();
+    const onwards = path.posix.relative(`/${start}`, `/${chdir ?? ''}`);
+    const args = onwards ? [`-chdir=${onwards}`, ...ownArgs] : ownArgs;
     const env = {
       ...learnerEnv,
       ...stepEnv,
@@ -318,12 +340,12 @@ export class Stage {
         },
       }),
     };
-    const launch = { program: this.seen.binary, args, env, cwd: this.seen.workspace };
+    const launch = { program: this.seen.binary, args, env, cwd: path.join(this.seen.workspace, start) };
     if (toolchain.jail.available) return inJail(toolchain.jail, limits, this.mounts(), launch);
 
     // `pathexpand` shows the home folder, so it must not move between runs either.
     const home = this.options.inPlace
-      ? path.join(this.workspace, metadataFolder)
+      ? path.join(this.workspace, start, metadataFolder)
       : (this.fixedFolder?.path ?? this.root);
     return { ...launch, jailed: false, env: { ...env, ...unjailedEnvironment(home, this.root) } };
   }

@@ -8,3 +8,27 @@ export const fileArgumentOf: ReadonlyMap<string, string> = new Map([
   ['local_file', 'filename'],
   ['local_sensitive_file', 'filename'],
 ]);
+
+/** Self-signed, and its key was never kept. */
+const madeUpCertificate = `-----BEGIN CERTIFICATE-----
+MIIBcTCCASOgAwIBAgIUJtFWbyKKheenm6t2d6V0ldv7RngwBQYDK2VwMC0xEDAO
+BgNVBAoMB1BsYW5sYWIxGTAXBgNVBAMMEE1hZGUtdXAgc3RhbmQtaW4wIBcNMjYx
+MjI5MTExNzQ0WhgPMjEyNjEyMDUxMTE3NDRaMC0xEDAOBgNVBAoMB1BsYW5sYWIx
+GTAXBgNVBAMMEE1hZGUtdXAgc3RhbmQtaW4wKjAFBgMrZXADIQCLCLK6jk+Nc0Dc
+T8N5tUu3k2g2lNTJ/VOq3jWekrrI9KNTMFEwHQYDVR0OBBYEFDKxIaJtAcjKmXD+
+UJljNS08PujGMB8GA1UdIwQYMBaAFDKxIaJtAcjKmXD+UJljNS08PujGMA8GA1Ud
+EwEB/wQFMAMBAf8wBQYDK2VwA0EAtOTHTwRtNKDiFHoJfYDqEXmOMo3tdPcHaP5D
+oKIHrwhKbf02WhU07u6AtIdgvpetxVaeNn6P4Gu6xrCjsTzVDQ==
+-----END CERTIFICATE-----
+`;
+
+/** Data sources that use the network when an argument is set, with the arguments that make them answer without. */
+export const offlineArgumentsOf: ReadonlyMap<
+  string,
+  { when: string; instead: Record<string, string | null> }
+> = new Map([
+  [
+    'tls_certificate',
+    { when: 'url', instead: { url: null, verify_chain: null, content: madeUpCertificate } },
+  ],
+]);

@@ -6,6 +6,7 @@ import type { LoanedFiles } from '../loaned-files';
 import type { Snapshot } from '../snapshot';
 import type { Invocation } from '../types';
 import { moduleFolders, recordedModules } from './module-tree';
+import { findStandIns } from './outside-world';
 import { findUnmetPins } from './pins';
 import { type SupplyOptions, supplyProviders, supplyRoot } from './supplies';
 
@@ -17,6 +18,8 @@ export interface Prepared {
   /** Why the command cannot work. */
   problems: string[];
 }
+
+const evaluatingCommands = ['plan', 'apply', 'destroy', 'refresh', 'import', 'test'];
 
 /** Brings what `init` cannot reach from the jail and, for a user's own code, sets aside pins that cannot be met. */
 export async function prepareWorkspace(
@@ -43,17 +46,19 @@ export async function prepareWorkspace(
     loans.install(manifest, new Map([[manifest, Buffer.from(JSON.stringify({ Modules: tree.records }))]]));
   }
   const files = tree?.files ?? start;
-  const pins = await findUnmetPins(
-    files,
-    moduleFolders(root, tree?.records ?? recordedModules(files, root)),
-    options.toolchain,
-  );
+  const folders = moduleFolders(root, tree?.records ?? recordedModules(files, root));
+  const pins = await findUnmetPins(files, folders, options.toolchain);
   for (const [folder, override] of pins.overrides) loans.override(folder, 'pins', override);
   loans.swapLock(root, pins.lockIsUnmet);
   if (parsed.subcommand === 'init' && pins.notes.length > 0) {
     options.say(
       `Some pinned versions cannot be had here, so Planlab uses ${pins.notes.join(', ')}. Your files stay as they are.`,
     );
+  }
+  if (evaluatingCommands.includes(parsed.subcommand)) {
+    const { overrides, notices } = await findStandIns(files, folders);
+    for (const [folder, override] of overrides) loans.override(folder, 'offline', override);
+    for (const notice of notices) options.say(notice);
   }
   return { files, suppliedModules: tree?.hasRemote ?? false, problems: tree?.problems ?? [] };
 }

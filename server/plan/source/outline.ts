@@ -18,6 +18,13 @@ export interface Outline {
   modules: { name: string; source?: string; version?: string }[];
   /** Of its resources and data sources. */
   types: string[];
+  lookups: { type: string; name: string; argumentNames: string[] }[];
+  /** In HCL, the resources that have provisioners. Each of their arguments is a whole `name = value`, as written. */
+  provisioned: {
+    type: string;
+    name: string;
+    provisioners: { kind: string; statements: Partial<Record<string, string>> }[];
+  }[];
   /** In a file of Terraform's own settings: where each host's module registry is. */
   hosts: { name: string; modules?: string }[];
   variables: { name: string; sensitive: boolean; ephemeral: boolean }[];
@@ -90,6 +97,14 @@ export function outlineOfJson(file: Json): Outline {
     types: ['resource', 'data', 'ephemeral'].flatMap((kind) =>
       entriesOf(valuesAt(file, kind)).map(([type]) => type),
     ),
+    lookups: entriesOf(valuesAt(file, 'data')).flatMap(([type, named]) =>
+      entriesOf(named).map(([name, body]) => ({
+        type,
+        name,
+        argumentNames: entriesOf(body).map(([key]) => key),
+      })),
+    ),
+    provisioned: [],
     hosts: entriesOf(valuesAt(file, 'host')).map(([name, body]) => ({
       name,
       modules: textAt(valuesAt(body, 'services'), 'modules.v1'),
@@ -102,10 +117,30 @@ export function outlineOfJson(file: Json): Outline {
   };
 }
 
-export function outlineOfHcl({ blocks }: HclFile): Outline {
-  return outlineOfJson(
-    blocks
+function provisionedIn({ blocks, text }: HclFile): Outline['provisioned'] {
+  return blocks.flatMap(({ type: mode, labels: [type = '', name = ''], body }) => {
+    const nested = body.fields.get('provisioner');
+    if (mode !== 'resource' || nested?.kind !== 'blocks') return [];
+    const provisioners = nested.items
+      .filter((item) => item.kind === 'object')
+      .map(({ labels: [kind = ''] = [], fields }) => ({
+        kind,
+        statements: Object.fromEntries(
+          [...fields].map(([key, { statement }]) => [
+            key,
+            statement && text.slice(statement.start, statement.end),
+          ]),
+        ),
+      }));
+    return [{ type, name, provisioners }];
+  });
+}
+
+export function outlineOfHcl(file: HclFile): Outline {
+  const outline = outlineOfJson(
+    file.blocks
       .filter(({ type }) => type !== 'locals' && type !== 'output')
       .map(({ type, labels, body }) => labelled([type, ...labels], asJson(body))),
   );
+  return { ...outline, provisioned: provisionedIn(file) };
 }

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { asPlayground } from '..';
+import { play, testEngine, workspace } from '../testing/workspaces';
+
+const source = `
+data "tls_certificate" "issuer" {
+  url          = "https://127.0.0.1:1/id"
+  verify_chain = false
+}
+resource "terraform_data" "server" {
+  input = data.tls_certificate.issuer.certificates[0].sha1_fingerprint
+  connection {
+    host = "127.0.0.1"
+    port = 1
+  }
+  provisioner "remote-exec" {
+    inline = ["uptime"]
+  }
+  provisioner "local-exec" {
+    command = "curl --no-such-flag"
+  }
+  provisioner "local-exec" {
+    command = <<-EOT
+      echo \${self.input} \${basename(path.cwd)} > note.txt
+    EOT
+  }
+}`;
+
+test("a playground stands in for what needs a network, says so, and runs the resource's other provisioners", async () => {
+  const engine = testEngine();
+  const start = asPlayground(workspace('', { 'envs/dev/main.tf': source }));
+  const ready = await play(engine, start, 'terraform -chdir=envs/dev init');
+  const { output, exitCode, snapshot } = await engine.run(
+    ready,
+    'terraform -chdir=envs/dev apply -auto-approve',
+  );
+  expect(exitCode, output).toBe(0);
+  expect(output).toContain(
+    'data.tls_certificate.issuer: this lookup needs a network, so it returns a stand-in',
+  );
+  expect(output).toContain('terraform_data.server: a provisioner that logs in to a machine is skipped');
+  expect(output).toContain('terraform_data.server: a local-exec command seems to need a network');
+  expect(String(snapshot.files.get('envs/dev/note.txt'))).toMatch(/^[\da-f]{40} dev\n$/);
+  expect([...snapshot.files.keys()].filter((name) => name.includes('override'))).toEqual([]);
+  await play(engine, snapshot, 'terraform -chdir=envs/dev plan -detailed-exitcode');
+});
+
+test('any other failing command still stops the apply, and a lab gets no stand-in', async () => {
+  const engine = testEngine();
+  const failing = asPlayground(workspace(source.replace('curl --no-such-flag', 'echo curl && false')));
+  const apply = await engine.run(
+    await play(engine, failing, 'terraform init'),
+    'terraform apply -auto-approve',
+  );
+  expect(apply.output).toContain('local-exec provisioner error');
+  const lab = await engine.run(await play(engine, workspace(source), 'terraform init'), 'terraform plan');
+  expect(lab.exitCode).toBe(1);
+  expect(lab.output).not.toContain('stand-in');
+});
