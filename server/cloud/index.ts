@@ -29,6 +29,9 @@ export {
   packsWith,
   readOwnProviders,
   readPacks,
+  type SchemaOnlyProvider,
+  schemaOnlyProviders,
+  sourceOf,
   withLaterReleases,
   writePacks,
 } from './packs';

@@ -12,6 +12,7 @@ import { definitionOf } from './catalog';
 import { CloudError, PlanError, type ResourceDefinition } from './definition';
 import { mergeFields } from './merge-input';
 import { ObjectStore } from './object-store';
+import type { Pack } from './packs';
 import { planChange } from './planner';
 import { describe, sameName } from './references';
 import { conform, differingFields, fieldTypes } from './schema';
@@ -19,19 +20,22 @@ import { selectObjects } from './select';
 import { validateConfig } from './validation';
 import { filterEntries, isKnown, mapValues } from './values';
 
-/** Changes the cloud as a colleague or a policy would, under the same rules as Terraform. */
-export function applyCloudChange(cloud: Cloud, change: CloudChange): Cloud {
+/**
+ * Changes the cloud as a colleague or a policy would, under the same rules as Terraform. `pack` has the changed
+ * object's type, as the workspace's provider knows it.
+ */
+export function applyCloudChange(cloud: Cloud, change: CloudChange, pack?: Pack): Cloud {
   const store = new ObjectStore(cloud);
   try {
     if ('create' in change) {
-      create(store, definitionOf(change.create), change.set, change.contents ?? []);
+      create(store, definitionOf(change.create, pack), change.set, change.contents ?? []);
     } else if ('update' in change) {
-      for (const object of matching(store, change.update)) {
-        const updated = change.set ? update(store, object, change.set) : object;
+      for (const object of matching(store, change.update, pack)) {
+        const updated = change.set ? update(store, object, change.set, pack) : object;
         store.put({ ...updated, contents: change.contents ?? updated.contents });
       }
     } else if ('delete' in change) {
-      for (const object of matching(store, change.delete)) store.delete(object, 'outside');
+      for (const object of matching(store, change.delete, pack)) store.delete(object, 'outside');
     } else {
       const { type, partial = false } = change.fail_next_create;
       const message =
@@ -39,7 +43,11 @@ export function applyCloudChange(cloud: Cloud, change: CloudChange): Cloud {
         (partial
           ? 'timed out while waiting for it to become ready'
           : 'InternalError: the service is unavailable');
-      store.failures.push({ ...(type ? { type: definitionOf(type).facts.type } : {}), message, partial });
+      store.failures.push({
+        ...(type ? { type: definitionOf(type, pack).facts.type } : {}),
+        message,
+        partial,
+      });
     }
   } catch (error) {
     if (!(error instanceof CloudError || error instanceof PlanError)) throw error;
@@ -48,8 +56,8 @@ export function applyCloudChange(cloud: Cloud, change: CloudChange): Cloud {
   return store.toCloud();
 }
 
-function matching(store: ObjectStore, selector: ObjectSelector): CloudObject[] {
-  const { type } = definitionOf(selector.type).facts;
+function matching(store: ObjectStore, selector: ObjectSelector, pack?: Pack): CloudObject[] {
+  const { type } = definitionOf(selector.type, pack).facts;
   const objects = selectObjects(store, selector);
   if (objects.length > 0) return objects;
   const wanted = selector.where ? ` that matches ${JSON.stringify(selector.where)}` : '';
@@ -112,8 +120,8 @@ function create(
   store.put({ ...store.create(definition, planned, settings, 'outside'), contents });
 }
 
-function update(store: ObjectStore, object: CloudObject, input: JsonObject): CloudObject {
-  const definition = definitionOf(object.type);
+function update(store: ObjectStore, object: CloudObject, input: JsonObject, pack?: Pack): CloudObject {
+  const definition = definitionOf(object.type, pack);
   const settings = settingsFor(store, definition);
   const values = mapValues(merged(store, definition, object.attributes, input), (value, key) => {
     const normalized = value === null ? value : (definition.normalize?.[key]?.(value) ?? value);

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { unknownTypeMessage } from '../cloud';
+import { bundledProviders, schemaOnlyProviders, unknownTypeMessage } from '../cloud';
 import { extraProviderPins, type Toolchain } from '../toolchain';
 import { ownProvidersFile } from './configuration';
 
@@ -23,7 +23,7 @@ export function adviceFor(errors: string, args: string[], toolchain: Toolchain):
       .map(({ name, version }) => `${name} ${version}`)
       .join(', ');
     advice.push(
-      `Other providers and versions cannot be downloaded here. The sandbox answers for aws, azurerm and google, and the real ones are ${real}. ` +
+      `Other providers and versions cannot be downloaded here. The sandbox answers for ${[...bundledProviders, ...schemaOnlyProviders].join(', ')}, and the real ones are ${real}. ` +
         `It stands in for any other if ${ownProvidersFile} holds the output of "terraform providers schema -json".`,
     );
   }

@@ -81,6 +81,25 @@ resource "google_compute_disk" "a" {
   expect(await engine.run(applied, 'terraform plan -detailed-exitcode')).toMatchObject({ exitCode: 0 });
 });
 
+test('the providers that come as schemas alone are served in the version that the code asks for', async () => {
+  const source = `${requiring('azuread', '~> 2.0')}
+data "azuread_client_config" "me" {}
+resource "kubernetes_namespace_v1" "app" {
+  metadata { name = "app" }
+}
+resource "helm_release" "app" {
+  name      = "app"
+  chart     = "nginx"
+  namespace = kubernetes_namespace_v1.app.metadata[0].name
+  set       = [{ name = "tenant", value = data.azuread_client_config.me.tenant_id }]
+}`;
+  const engine = testEngine();
+  const init = await engine.run(asPlayground(workspace(source)), 'terraform init');
+  expect(init.output).toContain('answers as azuread 2.53.1');
+  const applied = await play(engine, init.snapshot, apply, 'terraform plan -detailed-exitcode');
+  expect(applied.cloud.objects.map(({ type }) => type)).toEqual(['helm_release', 'kubernetes_namespace_v1']);
+});
+
 describe("a user's own provider", () => {
   const text = { type: 'string', optional: true };
   const attributes = {

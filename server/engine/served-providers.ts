@@ -10,6 +10,8 @@ import {
   packOf,
   packsOf,
   readOwnProviders,
+  schemaOnlyProviders,
+  sourceOf,
   withLaterReleases,
 } from '../cloud';
 import { UserError } from '../contract';
@@ -110,30 +112,33 @@ function ownProviders(files: Files, root: string): ServedProvider[] {
 
 /** Throws a UserError if the file of the user's own providers cannot be read. */
 export async function servedProviders(files: Files, root: string): Promise<ServedProvider[]> {
+  const own = ownProviders(files, root);
+  const sources = [...files].filter(([name]) => isSourceOrState(name)).map(([, content]) => content);
+  const mentions = (...words: string[]): boolean =>
+    sources.some((content) => words.some((word) => content.includes(word)));
+  const wanted = [
+    ...bundledProviders.filter((name) => name !== betaProvider || mentions(name)),
+    ...schemaOnlyProviders.filter(
+      (name) =>
+        mentions(`"${name}_`, `${name}"`, `${name} =`) &&
+        !own.some(({ source }) => source.endsWith(`/${sourceOf(name)}`)),
+    ),
+  ];
   const lock = files.get(path.posix.join(root, lockFile));
   const locks =
-    lock && bundledProviders.some((name) => lock.includes(`/${name}"`))
-      ? await outlineFiles([[lockFile, lock]])
-      : [];
+    lock && wanted.some((name) => lock.includes(`/${name}"`)) ? await outlineFiles([[lockFile, lock]]) : [];
   const required = (await outlinesOfTree(files, root)).flatMap(({ providers }) => providers);
-  const usesBeta = [...files].some(
-    ([name, content]) => isSourceOrState(name) && content.includes(betaProvider),
-  );
-  const bundled = bundledProviders
-    .filter((provider) => usesBeta || provider !== betaProvider)
-    .map((provider) => {
-      const isIt = ({ name, source = name }: Outline['providers'][number]): boolean =>
-        new RegExp(`^((.*/)?hashicorp/)?${provider}$`, 'i').test(source);
-      const constraints = new Set(
-        required.filter(isIt).flatMap(({ constraints: text }) => text?.trim() || []),
-      );
-      const locked = locks.flatMap(({ providers }) => providers).find(isIt)?.version;
-      return {
-        source: `hashicorp/${provider}`,
-        ...choosePack(provider, [...constraints].join(', '), locked),
-      };
-    });
-  return [...bundled, ...ownProviders(files, root)];
+  const bundled = wanted.map((provider) => {
+    const isIt = ({ name, source = name }: Outline['providers'][number]): boolean =>
+      new RegExp(`^((.*/)?${sourceOf(provider)}|${provider})$`, 'i').test(source);
+    const constraints = new Set(required.filter(isIt).flatMap(({ constraints: text }) => text?.trim() || []));
+    const locked = locks.flatMap(({ providers }) => providers).find(isIt)?.version;
+    return {
+      source: sourceOf(provider),
+      ...choosePack(provider, [...constraints].join(', '), locked),
+    };
+  });
+  return [...bundled, ...own];
 }
 
 /** Those that have a type. google comes before google-beta. */

@@ -65,6 +65,24 @@ describe('a playground', () => {
     expect((await tab.run('terraform apply -auto-approve')).exitCode).toBe(0);
   });
 
+  it("lets an object of the user's own provider be edited by hand", async () => {
+    const client = server.learner();
+    const attributes = { id: { type: 'string', computed: true }, size: { type: 'number', optional: true } };
+    const widgets = { resource_schemas: { widgets_thing: { block: { attributes } } } };
+    const files = Object.entries({
+      'planlab-providers.json': JSON.stringify({
+        provider_schemas: { 'registry.terraform.io/hashicorp/widgets': widgets },
+      }),
+      'main.tf': 'resource "widgets_thing" "a" { size = 1 }',
+    }).map(([path, text]) => ({ path, base64: Buffer.from(text).toString('base64') }));
+    const tab = await client.watch((await client.post('/playgrounds', { from: 'upload', files })).id);
+    await tab.run('terraform apply -auto-approve');
+    const [{ uid, editable }] = (await client.get(`${tab.path}/cloud`)).objects;
+    const edited = await client.post(`${tab.path}/cloud`, { action: 'update', uid, set: { size: 2 } });
+    expect([editable, edited.objects[0].drift]).toEqual([true, [{ attribute: 'size', state: 1, cloud: 2 }]]);
+    expect(plain((await tab.run('terraform plan')).output)).toContain('size = 2 -> 1');
+  });
+
   it('shows the attributes of the real providers’ objects, and no sensitive value', async () => {
     const source = `
       resource "tls_private_key" "key" { algorithm = "ED25519" }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { hideSensitive } from '../cloud';
+import { hideSensitive, type Pack } from '../cloud';
 import {
   type Cloud,
   type CloudChange,
@@ -8,11 +8,21 @@ import {
   type Json,
   UserError,
 } from '../contract';
+import { contextOf, packsServing, providersShown, type Snapshot } from '../engine';
+
+/** The provider version that answers for the edited type in this workspace. It may be one that the user added. */
+export async function packToEdit(snapshot: Snapshot, request: CloudEditRequest): Promise<Pack | undefined> {
+  const type =
+    'uid' in request ? snapshot.cloud.objects.find(({ uid }) => uid === request.uid)?.type : request.type;
+  const served = await providersShown(snapshot.files, contextOf(snapshot).root);
+  return packsServing(served, 'resource', type ?? '').at(-1);
+}
 
 /** What a person did in the Cloud tab, as a change to the cloud and a line for the history. */
 export function describeEdit(
   cloud: Cloud,
   request: CloudEditRequest,
+  pack?: Pack,
 ): { change: CloudChange; label: string } {
   if (request.action === 'fail-next-create') {
     const { type, partial } = request;
@@ -26,7 +36,7 @@ export function describeEdit(
   const name = `${object.type} ${object.name}`;
   if (request.action === 'delete') return { change: { delete: selector }, label: `Deleted ${name} by hand` };
 
-  const shown = hideSensitive(object).attributes;
+  const shown = hideSensitive(object, pack).attributes;
   const changed = Object.entries(request.set).filter(([key, value]) => !isDeepStrictEqual(value, shown[key]));
   if (changed.length === 0) throw new UserError('Those are the values that it has already.');
   const set = Object.fromEntries(

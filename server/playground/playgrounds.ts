@@ -19,7 +19,7 @@ import {
 import type { Learning } from '../learning';
 import { checkSize, type Workbench, type Workspace } from '../workbench';
 import { fromUploads } from './archive';
-import { describeEdit } from './cloud-edit';
+import { describeEdit, packToEdit } from './cloud-edit';
 
 const mostPerLearner = 50;
 
@@ -106,7 +106,8 @@ export class Playgrounds {
         'conflict',
       );
     }
-    return this.workbench.workspaces.create({ learner, title, start, notices });
+    const cloud = { ...start.cloud, playground: start.cloud.playground ?? false };
+    return this.workbench.workspaces.create({ learner, title, start: { ...start, cloud }, notices });
   }
 
   rename(workspace: Workspace, title: string): void {
@@ -123,11 +124,13 @@ export class Playgrounds {
   async editCloud(workspace: Workspace, request: CloudEditRequest): Promise<void> {
     const { id } = this.checked(workspace);
     const { workspaces } = this.workbench;
-    await workspaces.inTurn(id, () => {
-      const { change, label } = describeEdit(workspaces.current(id).cloud, request);
+    await workspaces.inTurn(id, async () => {
+      const snapshot = workspaces.current(id);
+      const pack = await packToEdit(snapshot, request);
+      const { change, label } = describeEdit(snapshot.cloud, request, pack);
       workspaces.commit(id, { kind: 'cloud', label }, (current) => ({
         ...current,
-        cloud: applyCloudChange(current.cloud, change),
+        cloud: applyCloudChange(current.cloud, change, pack),
       }));
     });
   }

@@ -69,7 +69,7 @@ export class Assistant {
     const workspace = this.workspaces.get(id);
     const { revision } = workspace;
     return this.livePlans.run(id, String(revision), async (signal): Promise<LivePlanView> => {
-      const snapshot = this.snapshots.load(workspace.head);
+      const snapshot = this.snapshots.current(workspace);
       const result = await this.inBackground(workspace, ['plan'], { signal, color: true });
       if (signal.aborted || result.outcome === 'cancelled') return { status: 'superseded' };
       let markers: Marker[] = [];
@@ -99,14 +99,10 @@ export class Assistant {
     });
   }
 
-  private inBackground(
-    { head, learner }: Workspace,
-    args: string[],
-    options: RunOptions,
-  ): Promise<RunResult> {
-    return tryOnCopy(this.engine, this.snapshots.load(head), args, {
+  private inBackground(workspace: Workspace, args: string[], options: RunOptions): Promise<RunResult> {
+    return tryOnCopy(this.engine, this.snapshots.current(workspace), args, {
       ...options,
-      owner: learner,
+      owner: workspace.learner,
       priority: 'background',
     });
   }

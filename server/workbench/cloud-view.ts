@@ -101,10 +101,10 @@ export async function cloudView(snapshot: Snapshot, schemas: Schemas, start?: Sn
     if (real) {
       const packs = packsServing(served, 'resource', type);
       const [pack] = packs.length > 0 ? packs : packsWith('resource', type);
-      const editable = isSandboxType(type);
+      const editable = pack !== undefined || isSandboxType(type);
       const shown = { ...common, scope: real.scope ?? null, editable, basis: pack && basisOf(pack, type) };
       // The schema of a provider that the user added may be gone, and with it any word of what is secret.
-      if (!pack && !editable) return { ...shown, attributes: {}, drift: [] };
+      if (!editable) return { ...shown, attributes: {}, drift: [] };
       const widest = packs.at(-1);
       return {
         ...shown,

@@ -59,8 +59,9 @@ export class Fixes {
     this.workspaces.commit(id, { kind: 'fix', label: fix.title }, (current) => withTexts(current, texts));
   }
 
-  private async prove({ head, learner }: Workspace, signal: AbortSignal): Promise<ProvenFix[]> {
-    const snapshot = this.snapshots.load(head);
+  private async prove(workspace: Workspace, signal: AbortSignal): Promise<ProvenFix[]> {
+    const { head, learner } = workspace;
+    const snapshot = this.snapshots.current(workspace);
     const options: RunOptions = { owner: learner, signal };
     const { losses } = await this.plan(snapshot, options);
     const suggested = losses.flatMap(({ fixes }) => fixes).filter(({ edits }) => edits?.length);

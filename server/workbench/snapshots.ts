@@ -1,6 +1,7 @@
 import { cloudSchema } from '../contract';
-import { recordSchema, type Snapshot } from '../engine';
+import { asPlayground, recordSchema, type Snapshot } from '../engine';
 import type { ContentStore, Manifest } from '../store';
+import type { Workspace } from './workspace';
 
 export type Lineage = Pick<Manifest, 'events' | 'origin'>;
 
@@ -27,6 +28,12 @@ export class Snapshots {
       cloud: this.content.json(cloudSchema, cloud),
       record: this.content.json(recordSchema, record),
     };
+  }
+
+  /** Release 0.1 did not say whether a playground holds the user's own code, so it is taken to. */
+  current({ head, lab }: Pick<Workspace, 'head' | 'lab'>): Snapshot {
+    const snapshot = this.load(head);
+    return lab === null && snapshot.cloud.playground === undefined ? asPlayground(snapshot) : snapshot;
   }
 
   manifest(id: string): Manifest {

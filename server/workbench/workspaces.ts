@@ -95,7 +95,7 @@ export class Workspaces {
   }
 
   current(id: string): Snapshot {
-    return this.snapshots.load(this.get(id).head);
+    return this.snapshots.current(this.get(id));
   }
 
   /** The start that the current work descends from. */

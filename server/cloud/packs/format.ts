@@ -16,7 +16,9 @@ export type IndexLine = [
 ];
 
 type StoredType =
-  Extract<ValueType, string> | ['list' | 'set' | 'map', StoredType] | ['object', StoredFields | string];
+  | Extract<ValueType, string>
+  | ['list' | 'set' | 'map', StoredType]
+  | ['object', StoredFields | string, omissible?: string[]];
 type StoredFields = { [name: string]: StoredType };
 /** The names of the flags that are set, then whatever else is known. */
 type Details = [flags: string, rest?: object];
@@ -56,7 +58,8 @@ export function storeBlock(name: string, block: Block, parts: Map<string, string
     if (typeof type === 'string') return type;
     if (type[0] !== 'object') return [type[0], storeType(type[1], field)];
     const fields = mapValues(sorted(type[1]), storeType);
-    return ['object', JSON.stringify(fields).length > LONGEST_INLINE_TYPE ? keep(field, fields) : fields];
+    const kept = JSON.stringify(fields).length > LONGEST_INLINE_TYPE ? keep(field, fields) : fields;
+    return type[2] ? ['object', kept, type[2]] : ['object', kept];
   }
   const stored: StoredBlock = {
     attributes: mapValues(sorted(block.attributes), ({ type, ...details }, field) => [
@@ -88,7 +91,8 @@ export function blockReader(lineOf: (key: string) => string): (key: string) => B
   function readType(type: StoredType): ValueType {
     if (typeof type === 'string') return type;
     if (type[0] !== 'object') return [type[0], readType(type[1])];
-    return ['object', typeof type[1] === 'string' ? fieldsAt(type[1]) : mapValues(type[1], readType)];
+    const fields = typeof type[1] === 'string' ? fieldsAt(type[1]) : mapValues(type[1], readType);
+    return type[2] ? ['object', fields, type[2]] : ['object', fields];
   }
   const blockAt: (key: string) => Block = once(({ attributes, blocks = {} }: StoredBlock) => ({
     attributes: mapValues(attributes, ([type, ...details]): Attribute => ({

@@ -10,9 +10,16 @@ export { readPacks, type Pack } from './pack';
 export { writePacks } from './write';
 
 export const betaProvider = 'google-beta';
-/** The providers that Planlab comes with. */
+/** The clouds that Planlab comes with. */
 export const bundledProviders = [...sandboxProviders, betaProvider] as const;
-export type BundledProvider = (typeof bundledProviders)[number];
+/** Often used beside them. Their schemas are real, but they were never asked what forces replacement. */
+export const schemaOnlyProviders = ['azuread', 'docker', 'helm', 'kubernetes'] as const;
+export type SchemaOnlyProvider = (typeof schemaOnlyProviders)[number];
+export type BundledProvider = (typeof bundledProviders)[number] | SchemaOnlyProvider;
+
+export function sourceOf(provider: BundledProvider): string {
+  return `${provider === 'docker' ? 'kreuzwerker' : 'hashicorp'}/${provider}`;
+}
 
 /** These are not the last releases of their major versions. Much of what came later is in the next pack. */
 const overtaken = ['azurerm 3.62.1', 'google 5.42.0'];
@@ -61,7 +68,7 @@ export function withLaterReleases(provider: BundledProvider, pack: Pack): Pack {
 
 /** Every pack that has a type, newest first. google-beta counts only for the types that google lacks. */
 export function* packsWith(kind: Facts['kind'], type: string): Generator<Pack, undefined> {
-  const provider = sandboxProviders.find((name) => name === type.split('_')[0]);
+  const provider = [...sandboxProviders, ...schemaOnlyProviders].find((name) => name === type.split('_')[0]);
   let isFound = false;
   for (const pack of provider ? packsOf(provider) : []) {
     if (!pack.has(kind, type)) continue;

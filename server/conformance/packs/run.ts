@@ -5,8 +5,9 @@ import { type Pack, readPacks, writePacks } from '../../cloud';
 import { messageOf, UserError } from '../../contract';
 import { packsFolder } from '../../paths';
 import { conformanceFolder } from '../files';
-import { installOlderProvider } from '../real/install';
+import { installProvider } from '../real/install';
 import { runOffline } from '../real/offline';
+import { schemaOnlyVersions } from '../real/providers';
 import { runMain } from '../run-main';
 import { assemble } from './assemble';
 import { readBeta } from './beta/read-beta';
@@ -14,13 +15,14 @@ import { forget } from './cache';
 import { isNewest, labelOf, type Release, releasesNamed } from './releases';
 
 const usage =
-  'Usage: npm run packs -- [--afresh | --unconfirmed | --write | --check | --beta <checkout>] [<provider>[@<major>]...]';
+  'Usage: npm run packs -- [--afresh | --unconfirmed | --write | --check | --schema-only | --beta <checkout>] [<provider>[@<major>]...]';
 const flag = { type: 'boolean' } as const;
 const options = {
   afresh: flag,
   unconfirmed: flag,
   write: flag,
   check: flag,
+  'schema-only': flag,
   beta: { type: 'string' },
 } as const;
 
@@ -65,10 +67,15 @@ await runMain(async (args) => {
     writeBeta(values.beta);
     return 0;
   }
+  if (values['schema-only']) {
+    for (const [name, versions] of Object.entries(schemaOnlyVersions))
+      for (const version of versions) await installProvider(name, version, console.error);
+    return runOffline(path.join(conformanceFolder, 'packs', 'schema-only.ts'), []);
+  }
   const chosen = releasesNamed(positionals);
   if (!values.write) {
     for (const { provider, version } of chosen.filter((release) => !isNewest(release)))
-      await installOlderProvider(provider, version, console.error);
+      await installProvider(provider, version, console.error);
     if (values.afresh) chosen.forEach(forget);
     const script = path.join(conformanceFolder, 'packs', values.check ? 'check.ts' : 'ask.ts');
     const code = await runOffline(script, [

@@ -24,9 +24,13 @@ const prefix = path.join(cacheFolder(), 'conformance');
 export const realMirror: string = mirrorIn(prefix);
 export const motoBinary: string = programIn(prefix, 'moto_server');
 
-/** An environment holds one version of a package, so each older provider has its own. */
-function prefixOf(name: ProviderName, version: string): string {
-  return version === providerVersions[name] ? prefix : `${prefix}-${name}-${version}`;
+/** An environment holds one version of a package, so each further provider has its own. */
+function prefixOf(name: string, version: string): string {
+  return packages.includes(`terraform-provider-${name}=${version}`) ? prefix : `${prefix}-${name}-${version}`;
+}
+
+export function mirrorOf(name: string, version: string): string {
+  return mirrorIn(prefixOf(name, version));
 }
 
 export function realProviderBinary(name: ProviderName, version: string): Promise<string> {
@@ -51,10 +55,6 @@ export function installRealProviders(onProgress: Announce): Promise<void> {
   return install(prefix, packages, [...Object.values(providerVersions), motoVersion].join('-'), onProgress);
 }
 
-export async function installOlderProvider(
-  name: ProviderName,
-  version: string,
-  onProgress: Announce,
-): Promise<void> {
+export async function installProvider(name: string, version: string, onProgress: Announce): Promise<void> {
   await install(prefixOf(name, version), [`terraform-provider-${name}=${version}`], version, onProgress);
 }

@@ -1,4 +1,4 @@
-import type { ProviderName } from '../../cloud';
+import type { ProviderName, SchemaOnlyProvider } from '../../cloud';
 import type { JsonObject } from '../../contract';
 
 export const providerVersions: Record<ProviderName, string> = {
@@ -11,6 +11,12 @@ export const olderVersions: Record<ProviderName, string[]> = {
   aws: ['5.100.0', '4.67.0'],
   azurerm: ['3.62.1'],
   google: ['6.49.2', '5.42.0'],
+};
+export const schemaOnlyVersions: Record<SchemaOnlyProvider, string[]> = {
+  azuread: ['3.8.0', '2.53.1'],
+  docker: ['4.2.0'],
+  helm: ['3.1.2', '2.17.0'],
+  kubernetes: ['3.1.0', '2.38.0'],
 };
 export const motoVersion = '5.1.22';
 

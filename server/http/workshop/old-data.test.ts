@@ -70,3 +70,11 @@ it('opens a cloud whose contents came from an argument that makes no sense', asy
     '{"count":-1,"what":"running tasks"}',
   );
 });
+
+it("gives stand-ins in version 0.1's playground", async () => {
+  const ada = await signInAsAda();
+  const [{ id }] = (await ada.get('/playgrounds')).playgrounds;
+  const tab = await ada.watch(id);
+  await tab.edit('main.tf', 'resource', 'data "aws_vpc" "shared" { tags = { Name = "shared" } }\nresource');
+  expect((await tab.run('terraform plan')).output).toContain('This lookup returned a stand-in');
+});
