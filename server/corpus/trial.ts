@@ -13,6 +13,9 @@ export interface Trial {
 /** Errors that `validate` can give, but that come from the sandbox's own rules and so may be its mistake. */
 const sandboxRules = /^(Invalid value for [\w.]+|Conflicting configuration.*|Value for unconfigurable.*)$/;
 
+/** What `init` says of code that `validate` would refuse with any provider. */
+const refusedAsWritten = /configuration must be valid before initialization|Error: Provider type mismatch/;
+
 /** A variable's value, or a file in the user's home, such as an SSH key. */
 const needsInput = /No value for required variable|no file exists at\s+"~/;
 
@@ -48,9 +51,7 @@ export async function tryRoot(engine: Engine, root: string): Promise<Trial> {
     });
 
     const init = await run(start, 'init', '-input=false');
-    if (init.output.includes('configuration must be valid before initialization')) {
-      return { ...failed('init', init), verdict: 'invalid' };
-    }
+    if (refusedAsWritten.test(init.output)) return { ...failed('init', init), verdict: 'invalid' };
     if (init.exitCode !== 0) return failed('init', init);
     const apply = await run(init.snapshot, 'apply', '-auto-approve', '-input=false');
     if (needsInput.test(apply.output)) return { root, verdict: 'needs input' };

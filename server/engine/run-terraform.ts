@@ -1,6 +1,7 @@
 import { messageOf } from '../contract';
 import { readArguments } from './arguments';
 import { sourceAndStateText } from './configuration';
+import { fileTimesAfter } from './file-times';
 import { readFiles } from './file-tree';
 import { describeLimit } from './limits';
 import { adviceFor } from './notices';
@@ -127,12 +128,13 @@ async function conclude(
   const succeeded = ending.exitCode === 0;
   const ownFile = planPath && files.get(planPath)?.toString('base64');
   const savedPlan = progress.savedPlan && { ...progress.savedPlan, ...(ownFile && { file: ownFile }) };
-  const record = await recordAfter(before, after, {
+  const noted = await recordAfter(before, after, {
     ...command,
     succeeded,
     appliedPlan: progress.applied ? planJson : undefined,
     planFile: planFileOf(savedPlan ?? job.plan),
   });
+  const record = { ...noted, ...fileTimesAfter(stage.workspace, before, files) };
 
   if (!succeeded) {
     for (const advice of adviceFor(ending.stderr, command.args, machinery.toolchain))

@@ -31,6 +31,10 @@ export const recordSchema = z.object({
   causes: z.record(z.string(), lossCauseSchema).optional(),
   /** The run context last set for each state, newest first. With none, commands run at the top, with no values. */
   contexts: z.array(runContextSchema).optional(),
+  /** When each file that a run built was last changed. */
+  fileTimes: z
+    .array(z.object({ name: z.string(), digest: z.string(), nanoseconds: z.string().regex(/^\d{1,19}$/) }))
+    .optional(),
 });
 export type SnapshotRecord = z.infer<typeof recordSchema>;
 

@@ -14,6 +14,7 @@ import { inJail, type Launch, type Mount, type Toolchain } from '../toolchain';
 import { readArguments } from './arguments';
 import { findRemoteBackend, lockedAsRequired } from './configuration';
 import { terraformEnvironment, unjailedEnvironment } from './environment';
+import { restoreFileTimes } from './file-times';
 import { type Allowance, exceeds, measure, writeFiles } from './file-tree';
 import type { Files } from './files';
 import { claimFixedFolder, type FixedFolder, mayNoticeItsFolder } from './fixed-folder';
@@ -174,6 +175,7 @@ export class Stage {
       };
     } else {
       writeFiles(this.workspace, snapshot.files);
+      await restoreFileTimes(this.workspace, snapshot);
     }
     this.loans = new LoanedFiles(this.workspace);
     const { files } = (this.prepared = await prepareWorkspace(snapshot, invocation, this.loans, {

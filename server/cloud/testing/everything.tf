@@ -502,6 +502,11 @@ resource "google_redis_instance" "sessions" {
   memory_size_gb = 1
 }
 
+resource "google_compute_disk" "data" {
+  name = "data"
+  size = 100
+}
+
 resource "google_filestore_instance" "shared" {
   name = "shared"
   tier = "BASIC_HDD"

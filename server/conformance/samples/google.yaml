@@ -8,6 +8,10 @@ google_compute_instance:
     network_interface.ipv6_address: &addresses { values: ['2600:1900::1', '2600:1900::2'] }
     network_interface.ipv6_access_config.external_ipv6: *addresses
 
+google_compute_disk:
+  arguments:
+    provisioned_iops: [{}, { given: { type: hyperdisk-balanced } }]
+
 google_container_cluster:
   arguments:
     network: *networks

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { asPlayground } from '..';
-import { play, testEngine, workspace } from '../testing/workspaces';
+import { localExec, play, testEngine, withFiles, workspace } from '../testing/workspaces';
 
 const source = `
 data "tls_certificate" "issuer" {
@@ -57,3 +57,22 @@ test('any other failing command still stops the apply, and a lab gets no stand-i
   expect(lab.exitCode).toBe(1);
   expect(lab.output).not.toContain('stand-in');
 });
+
+test.runIf(process.platform === 'linux')(
+  'a built file keeps its time from run to run, until it is edited',
+  async () => {
+    const build = localExec('echo built > app.zip; touch -d @1700000000.123456789 app.zip', 'build');
+    const report = `data "local_command" "time" {
+  command    = "stat"
+  arguments  = ["-c", "%.9Y", "app.zip"]
+  depends_on = [terraform_data.build]
+}
+output "time" { value = trimspace(data.local_command.time.stdout) }`;
+    const engine = testEngine();
+    const start = asPlayground(workspace(build + report));
+    const built = await play(engine, start, 'terraform init', 'terraform apply -auto-approve');
+    await play(engine, built, 'terraform plan -detailed-exitcode');
+    const edited = await engine.run(withFiles(built, { 'app.zip': 'other' }), 'terraform plan');
+    expect(edited.output).toContain('"1700000000.123456789" ->');
+  },
+);

@@ -8,7 +8,13 @@ import { serviceAccount } from './service-account';
 import { sqlDatabase } from './sql-database';
 import { sqlDatabaseInstance } from './sql-database-instance';
 import { storageBucket } from './storage-bucket';
-import { artifactRegistryRepository, filestoreInstance, redisInstance, secretManagerSecret } from './stores';
+import {
+  artifactRegistryRepository,
+  computeDisk,
+  filestoreInstance,
+  redisInstance,
+  secretManagerSecret,
+} from './stores';
 
 export { provider } from './provider';
 
@@ -16,6 +22,7 @@ export const resources = [
   artifactRegistryRepository,
   bigqueryDataset,
   bigqueryTable,
+  computeDisk,
   computeInstance,
   containerCluster,
   containerNodePool,

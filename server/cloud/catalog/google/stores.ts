@@ -1,5 +1,7 @@
 // Types that differ from a generic one in their ids and in what they hold.
 import { resource } from '../../definition';
+import { text } from '../../values';
+import { isCleared } from '../same-value';
 import { holding, whenDowngraded } from '../rules';
 
 const unique = { code: 'alreadyExists' };
@@ -35,4 +37,16 @@ export const redisInstance = resource('google_redis_instance', {
 export const filestoreInstance = resource('google_filestore_instance', {
   unique,
   contents: holding('files', 20_000, 900_000),
+});
+
+export const computeDisk = resource('google_compute_disk', {
+  unique,
+  suppress: { source_disk: isCleared },
+  replacesWhen: {
+    provisioned_iops: {
+      when: 'the type is not a Hyperdisk',
+      test: ({ next }) => !text(next.type).includes('hyperdisk'),
+    },
+  },
+  contents: holding('files', 4_000, 60_000),
 });

@@ -55,6 +55,17 @@ export class GoPackage {
     return this.source.slice(start, next.exec(this.source)?.index);
   }
 
+  /** The fields that a function adds to a schema that it has copied. */
+  fieldsAssignedIn(expression: string): Literal {
+    const text = this.declaration(expression);
+    return new Map(
+      [...text.matchAll(/\["(\w+)"\] = &schema\.Schema\{/g)].map(({ 0: opening, 1: name = '', index }) => [
+        name,
+        readLiteral(tokensOf(text.slice(index + opening.length)), 0)[0],
+      ]),
+    );
+  }
+
   /** A literal, or the first schema literal in the declaration that an expression names. */
   resolve(value: Literal | string | undefined): Literal | undefined {
     if (typeof value !== 'string') return value;

@@ -1,7 +1,7 @@
 // google-beta has no build that can be asked, so what it adds to google is read from its source.
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { asUnconfirmed, type Block, type Facts, type Pack } from '../../../cloud';
+import { asUnconfirmed, type Block, type Facts, filterEntries, type Pack } from '../../../cloud';
 import { UserError } from '../../../contract';
 import { GoPackage } from './go-literals';
 import { blockOf, typeOf } from './sdk-schema';
@@ -17,6 +17,16 @@ function iamTypeOf(go: GoPackage, google: Pack, kind: Facts['kind'], expression:
     ([name]) => name !== 'topic' && name !== 'project',
   );
   return { ...sibling, attributes: { ...Object.fromEntries(shared), ...blockOf(go, parent).attributes } };
+}
+
+/** An instance made from a machine image is an instance made from a template, with another source. */
+function borrowedTypeOf(go: GoPackage, google: Pack, type: string, expression: string): Block | undefined {
+  const sibling = google.facts('resource', type.replace(/_from_\w+$/, '_from_template'))?.block;
+  if (!sibling || !type.includes('_from_')) return undefined;
+  const builder = /Schema: +(\w+\(\))/.exec(go.declaration(expression))?.[1] ?? '';
+  const own = blockOf(go, go.fieldsAssignedIn(builder));
+  const shared = filterEntries(sibling.attributes, (name) => name !== 'source_instance_template');
+  return { attributes: { ...shared, ...own.attributes }, blocks: { ...sibling.blocks, ...own.blocks } };
 }
 
 /** The fields that `known` lacks, in the blocks that lead to them. */
@@ -46,7 +56,9 @@ export function readBeta(checkout: string, google: Pack): { facts: Facts[]; unre
     for (const [, type = '', sort = '', expression = ''] of go.source.matchAll(registration)) {
       const kind = sort.endsWith('DataSource') ? 'data' : 'resource';
       const known = google.facts(kind, type);
-      const whole = sort.startsWith('IAM') ? iamTypeOf(go, google, kind, expression) : typeOf(go, expression);
+      const whole = sort.startsWith('IAM')
+        ? iamTypeOf(go, google, kind, expression)
+        : (typeOf(go, expression) ?? borrowedTypeOf(go, google, type, expression));
       if (!whole && !known) unread.push(type);
       const block = whole && known ? additionsTo(known.block, whole) : whole;
       if (!block) continue;
