@@ -120,7 +120,7 @@ describe('solutions and keys', () => {
     expect(await open(bo)).toBe(200);
   });
 
-  it('cannot be read from the disk by a configuration', async () => {
+  it.runIf(toolchain.jail.available)('cannot be read from the disk by a configuration', async () => {
     const ada = await (await openClassroom(server)).join('Ada');
     const { tab } = await ada.openTask('sample', 'renumber');
     const keys = `${sampleLabs}/sample/tasks/renumber/task.yaml`;
