@@ -13,7 +13,7 @@ export interface Memory {
 
 const sampleEveryMs = 250;
 
-function statusBytes(pid: number, field: 'VmHWM' | 'VmRSS'): number {
+export function statusBytes(pid: number, field: 'VmHWM' | 'VmRSS'): number {
   const status = readFileSync(`/proc/${pid}/status`, 'latin1');
   return Number(new RegExp(`^${field}:\\s+(\\d+)`, 'm').exec(status)?.[1]) * 1024;
 }

@@ -144,9 +144,9 @@ export function describeStalls(stalls: Stall[]): string {
   return lines.join('');
 }
 
-export function describeStartUp({ secondStartMs, catalogueScriptBytes: bytes }: StartUp): string {
+export function describeStartUp({ secondStartMs, idleBytes, catalogueScriptBytes: bytes }: StartUp): string {
   return (
-    `Second start: ${ms(secondStartMs)}\n` +
+    `Second start: ${ms(secondStartMs)}, with ${quantity(idleBytes / 1e6, 'MB')} in memory\n` +
     `Catalogue page: ${kB(bytes)} of compressed script (under ${kB(mostScriptBytes)}: ${verdict(bytes < mostScriptBytes)})\n`
   );
 }

@@ -4,10 +4,13 @@ import { gunzipSync } from 'node:zlib';
 import { startServer } from '../../scripts/lib/server-process.js';
 import { webBuildFolder } from '../paths';
 import { Client } from './client';
+import { statusBytes } from './footprint';
 import { median, repeat } from './statistics';
 
 export interface StartUp {
   secondStartMs: number;
+  /** Resident memory straight after a start. */
+  idleBytes: number;
   catalogueScriptBytes: number;
 }
 
@@ -43,7 +46,12 @@ export async function measureStartUp(): Promise<StartUp> {
   const client = new Client(server.url);
   try {
     const starts = await repeat(restarts, () => server.restart().then(server.startMs));
-    return { secondStartMs: median(starts), catalogueScriptBytes: await catalogueScriptBytes(client) };
+    const idleBytes = statusBytes(server.pid(), 'VmRSS');
+    return {
+      secondStartMs: median(starts),
+      idleBytes,
+      catalogueScriptBytes: await catalogueScriptBytes(client),
+    };
   } finally {
     client.close();
     await server.stop();
