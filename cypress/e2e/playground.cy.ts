@@ -82,9 +82,9 @@ describe('the playground', () => {
     run('terraform apply');
     writeFile('main.tf', `${network.replace('"web"', '"server"')}\n${provider}`);
     cy.get('[data-testid=live-plan]').should('contain', '1 to destroy');
-    openTab('Plan').contains('.proven-fixes .notice', 'moved').as('fix');
+    openTab('Plan').contains('.fix', 'Record the move').should('contain', 'It saves').as('fix');
     checkBothThemes();
-    cy.get('@fix').contains('button', 'Try this fix').click();
+    cy.get('@fix').contains('button', 'Apply this fix').click();
     cy.get('[data-testid=live-plan]').should('contain', '1 moved').and('not.contain', 'destroy');
   });
 });

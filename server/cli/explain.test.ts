@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { writeFolder } from '../engine';
+import { readFolder, writeFolder } from '../engine';
 import { temporaryFolder } from '../engine/testing/workspaces';
 import { packageRoot } from '../paths';
 import { planned } from '../plan/testing/real-plans';
@@ -21,15 +21,15 @@ beforeAll(async () => {
 });
 
 /** With no PATH, so that no Terraform could be found. */
-function explain(args: string[], input = real.json) {
+function explain(args: string[], input = real.json, env: NodeJS.ProcessEnv = { PATH: '' }) {
   const main = ['--import', 'tsx', 'server/cli/main.ts', 'explain', ...args];
-  return spawnSync(process.execPath, main, { cwd: packageRoot, input, encoding: 'utf8', env: { PATH: '' } });
+  return spawnSync(process.execPath, main, { cwd: packageRoot, input, encoding: 'utf8', env });
 }
 
 test('prints losses as JSON, with lines from --config, and fails on a loss when asked', () => {
   const folder = temporaryFolder();
   writeFolder(folder, real.snapshot);
-  const { status, stdout } = explain(['-', '--json', '--fail-on-loss', '--config', folder]);
+  const { status, stdout } = explain(['-', '--json', '--fail-on-loss', '--config', folder, '--no-try']);
   const address = 'module.db.terraform_data.this';
   expect(JSON.parse(stdout)).toMatchObject({
     losses: [
@@ -42,6 +42,22 @@ test('prints losses as JSON, with lines from --config, and fails on a loss when 
     ],
   });
   expect(status).toBe(1);
+});
+
+test('tries the fixes on a copy of a folder that has a sandbox, unless the plan is out of date', () => {
+  const folder = temporaryFolder();
+  writeFolder(folder, real.snapshot);
+  const before = readFolder(folder);
+  const report = () => explain(['-', '--config', folder, '--try'], real.json, process.env).stdout;
+  expect(report()).toContain(
+    'Keep the old `triggers_replace`. Tried: It saves `module.db.terraform_data.this`',
+  );
+  expect(readFolder(folder)).toEqual(before);
+  writeFileSync(
+    path.join(folder, 'main.tf'),
+    before.files.get('main.tf')!.toString().replace('west', 'east'),
+  );
+  expect(report()).toMatch(/Untried\.[^]*does not lose the same objects/);
 });
 
 test('prints Markdown from a file, and exits 0 on a loss otherwise', () => {
@@ -67,6 +83,7 @@ test("the manual's CI step posts the report, and fails unless the loss is allowe
   const commands = `planlab() { "$NODE" --import "$TSX" "$MAIN" "$@"; }\ngh() { echo "gh $*"; cat "\${@: -1}"; }\n`;
   const cwd = temporaryFolder();
   writeFolder(cwd, real.snapshot);
+  rmSync(path.join(cwd, '.planlab'), { recursive: true });
   writeFileSync(path.join(cwd, 'plan.json'), real.json);
   const MAIN = path.join(packageRoot, 'server/cli/main.ts');
   const TSX = createRequire(import.meta.url).resolve('tsx');
@@ -90,5 +107,6 @@ test('exits 2 on bad input', () => {
   const refused = (message: string) => ({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
   expect(explain([huge], '')).toMatchObject(refused('200 MB'));
   expect(explain(['-', '--fail-on-loss'], 'Hello')).toMatchObject(refused('neither plan JSON nor'));
+  expect(explain(['-', '--try'])).toMatchObject(refused('has a sandbox'));
   expect(explain(['-', '--config', temporaryFolder()])).toMatchObject(refused('no .tf files'));
 });

@@ -1,9 +1,13 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import path from 'node:path';
 import { Option, type Command } from 'commander';
-import { decodeText, messageOf, UserError } from '../contract';
+import { decodeText, messageOf, type PlanView, UserError } from '../contract';
+import type { Plan, Sources } from '../plan';
+import { type EngineFlags, engineOption } from './options';
 
-interface ExplainFlags {
+interface ExplainFlags extends EngineFlags {
+  try?: boolean;
   config?: string;
   json?: boolean;
   markdown?: boolean;
@@ -46,6 +50,38 @@ async function readAllowed(file: string | undefined, checkSize: (bytes: number) 
     .filter((line) => line !== '' && !line.startsWith('#'));
 }
 
+/** The folder that `planlab tf` works in, at or above a root module. */
+function sandboxAround(folder: string): string | undefined {
+  if (existsSync(path.join(folder, '.planlab', 'sandbox.json'))) return folder;
+  return path.dirname(folder) === folder ? undefined : sandboxAround(path.dirname(folder));
+}
+
+async function tryWherePossible(
+  view: PlanView,
+  [plan, another]: Plan[],
+  sources: Sources | undefined,
+  flags: ExplainFlags,
+): Promise<PlanView> {
+  const config = path.resolve(flags.config ?? '');
+  const folder = sources && sandboxAround(config);
+  if (!sources || !folder || !plan || another) {
+    if (!flags.try) return view;
+    throw new UserError(
+      '--try needs one plan, and --config with a folder that has a sandbox. `planlab tf` and `planlab rehearse` make such folders.',
+    );
+  }
+  if (flags.try === false || view.losses.length === 0) return view;
+  const { withTriedFixes } = await import('./explain-trials');
+  return withTriedFixes(view, {
+    plan,
+    sources,
+    folder,
+    config,
+    engine: flags.engine,
+    insists: flags.try === true,
+  });
+}
+
 async function explain(file: string, flags: ExplainFlags): Promise<void> {
   const { allowLosses, checkPlanSize, explainPlans, markdownReport, readPlans, textReport } =
     await import('../plan');
@@ -53,7 +89,8 @@ async function explain(file: string, flags: ExplainFlags): Promise<void> {
   const plans = readPlans(await readInput(file, checkPlanSize));
   const sources =
     flags.config === undefined ? undefined : await (await import('../plan/node')).readSources(flags.config);
-  const view = allowLosses(explainPlans(plans, sources, { graph: false }), allowed);
+  const explained = allowLosses(explainPlans(plans, sources, { graph: false }), allowed);
+  const view = await tryWherePossible(explained, plans, sources, flags);
   const { losses, partial, warnings, notes = [] } = view;
   if (flags.json) {
     for (const warning of warnings) console.error(`Warning: ${warning}`);
@@ -88,5 +125,8 @@ export function registerExplain(program: Command): void {
       (address: string, others: string[] = []) => [...others, address],
     )
     .option('--allow-file <file>', 'a file of such addresses, one on each line')
+    .option('--try', 'try the fixes even without a jail; they are tried anyway if --config has a sandbox')
+    .option('--no-try', 'run no Terraform, and leave the fixes untried')
+    .addOption(engineOption())
     .action(explain);
 }

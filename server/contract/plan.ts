@@ -113,6 +113,14 @@ export const fixSchema = z.object({
   snippet: z.string().optional(),
   /** Present where the fix can be made mechanically. Only a real plan proves that it works. */
   edits: z.array(fileEditSchema).optional(),
+  /** Terraform's arguments for each command, where the fix changes state. */
+  commands: z.array(z.array(z.string())).optional(),
+  /** Where the fix is to plan in another way. `-var=name` in `drop` stands for any value of it. */
+  flags: z.object({ add: z.array(z.string()), drop: z.array(z.string()) }).optional(),
+  /** Whether you go without the change, or get it without the loss. Some fixes are neither. */
+  goal: z.enum(['take-back', 'get-through']).optional(),
+  /** What a real plan with this fix showed. A fix without it is untried. */
+  trial: z.object({ saves: z.int(), result: z.string() }).optional(),
 });
 export type Fix = z.infer<typeof fixSchema>;
 

@@ -41,7 +41,16 @@ import { type ContextView, runContextSchema } from './run-context';
 import { inputRequestSchema, type RunView } from './terminal';
 import { type Imported, importRequestSchema } from './transfer';
 import type { Verdict } from './verdict';
-import type { CloudView, LastPlanView, LivePlanView, ProvenFix, SchemaBlock, SchemaIndex } from './workbench';
+import {
+  type CloudView,
+  type FixTrials,
+  type LastPlanView,
+  type LivePlanView,
+  planChoiceSchema,
+  type ProvenFix,
+  type SchemaBlock,
+  type SchemaIndex,
+} from './workbench';
 import {
   announceRequestSchema,
   type AttemptPreview,
@@ -141,7 +150,8 @@ export const routes = {
   'POST /workspaces/:id/live-plan': { reply: json<LivePlanView>() },
   'GET /workspaces/:id/plan': { reply: json<LastPlanView>() },
   'POST /workspaces/:id/fixes': { reply: json<ProvenFix[]>() },
-  'POST /workspaces/:id/fixes/:fix': { reply: json<WorkspaceView>() },
+  'POST /workspaces/:id/fix-trials': { query: planChoiceSchema, reply: json<FixTrials>() },
+  'POST /workspaces/:id/fixes/:fix': { query: planChoiceSchema, reply: json<WorkspaceView>() },
   'GET /workspaces/:id/schemas': { reply: json<SchemaIndex>() },
   'GET /workspaces/:id/schemas/:kind/:type': { reply: json<SchemaBlock>() },
   'GET /workspaces/:id/cloud': { reply: json<CloudView>() },

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Contents, FileFate } from './cloud';
 import type { Json, JsonObject } from './json';
 import type { PlanView } from './plan';
@@ -35,6 +36,25 @@ export interface ProvenFix {
   saves: string[];
   files: FileDiff[];
 }
+
+export interface TriedFix extends ProvenFix {
+  outcome: 'helps' | 'no-effect' | 'adds-loss' | 'fails';
+  /** The outcome in a sentence or two. */
+  result: string;
+  /** False where it changes nothing in the workspace, and only a flag has to be left out. */
+  applies: boolean;
+}
+
+export interface FixTrials {
+  /** What the plan loses without a fix. */
+  lost: string[];
+  /** Those that save most come first. */
+  fixes: TriedFix[];
+}
+
+/** The live plan, or that of the last command, with its flags. */
+export const planChoiceSchema = z.object({ plan: z.enum(['live', 'command']).default('live') });
+export type PlanSource = z.infer<typeof planChoiceSchema>['plan'];
 
 export interface Drift {
   attribute: string;

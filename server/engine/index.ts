@@ -1,3 +1,4 @@
+export { planArgumentsOf, readArguments } from './arguments';
 export { readFolder, writeFolder } from './folder';
 export { inventory, type InventoryObject } from './inventory';
 export { defaultLimits, describeLimit, formatBytes, type Limits } from './limits';

@@ -4,7 +4,7 @@ import type { RunContext } from '../contract';
 import { asksForHelp, readArguments } from './arguments';
 import { parseCommand } from './parse-command';
 import { resolveAsTerraform } from './state-location';
-import type { Command, Invocation, TerraformCommand } from './types';
+import type { Command, CommandInput, Invocation, TerraformCommand } from './types';
 
 const readsVariables = ['plan', 'apply', 'destroy', 'refresh', 'import', 'console', 'test'];
 
@@ -30,7 +30,7 @@ function variableFlags({ root, varFiles, variables }: RunContext): string[] {
  * The command to run, for a terminal line or bare arguments. What was typed wins: its own `-chdir` stands, and
  * its flags come last. The Terraform workspace needs no flag, since it is the one selected in the root.
  */
-export function inContext(input: string | string[], context: RunContext): Command {
+export function inContext(input: CommandInput, context: RunContext): Command {
   const command = parseCommand(input, context.root);
   if (command.kind !== 'terraform' || !isOnState(command, context) || !takesVariables(command))
     return command;

@@ -46,6 +46,20 @@ describe('a playground', () => {
     expect(await client.post(`${tab.path}/fixes`)).toEqual([]);
   });
 
+  it("tries the fixes of the last command's plan, and applies and undoes one that changes state", async () => {
+    const { client, tab } = await fromExample();
+    await tab.run('terraform taint aws_vpc.shop');
+    await tab.run('terraform plan -target=aws_vpc.shop');
+    const trials = () => client.post(`${tab.path}/fix-trials?plan=command`);
+    const { lost, fixes } = await trials();
+    expect({ lost, fixes }).toMatchObject({ lost: ['aws_vpc.shop'], fixes: [{ outcome: 'helps' }] });
+    await client.post(`${tab.path}/fixes/${encodeURIComponent(fixes[0].id)}?plan=command`);
+    expect((await trials()).lost).toEqual([]);
+    const [{ id: entry }] = await client.get(`${tab.path}/history`);
+    await client.post(`${tab.path}/rewind`, { entry, to: 'before' });
+    expect((await trials()).lost).toContain('aws_vpc.shop');
+  });
+
   it('has a cloud that can be edited by hand, under its rules', async () => {
     const { client, tab, cloud } = await fromExample();
     const [subnet, vpc] = (await cloud()).objects;

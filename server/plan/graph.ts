@@ -65,7 +65,7 @@ export function buildGraph(
       FEWEST_EDGES_PER_OBJECT,
       EDGES_PER_BLOCK / context.objects.ofBlock(object.block).length,
     );
-    const sources = new Set(causes);
+    const sources = new Set([...(causes ?? [])].filter(({ address }) => context.objects.at(address)));
     for (const group of dependenciesOf(object)) {
       for (const source of group.slice(0, Math.max(0, most - sources.size))) {
         if (source.action !== 'delete' || object.action === 'delete') sources.add(source);

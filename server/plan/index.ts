@@ -15,4 +15,6 @@ export { checkPlanSize, parsePlanJson, readPlans } from './read-plan';
 export { formatLocation, headline, summaryLine, textReport } from './report';
 export { explainPlans } from './several-plans';
 export { type SourceFiles, sourceParser } from './source/sources';
+export { likelyFlags } from './plan-flags';
+export * from './trials';
 export { plural } from './words';

@@ -1,5 +1,6 @@
 import type { Contents, Fix, Loss, PlanView, RootKind, SourceLocation } from '../contract';
 import { groupBy, uniqueBy } from './collections';
+import { rankFixes } from './trials';
 import { code, plural } from './words';
 
 export interface LossGroup {
@@ -42,9 +43,11 @@ export function groupLosses(losses: readonly Loss[]): LossGroup[] {
   return [...groupBy(losses, ({ root, cause, plan }) => `${plan} ${root.kind} ${cause}`).values()]
     .flatMap((group) => {
       const [first] = group.sort((a, b) => gravity(b) - gravity(a) || a.chain.length - b.chain.length);
-      const fixes = uniqueBy(
-        group.flatMap((loss) => loss.fixes),
-        ({ id }) => id,
+      const fixes = rankFixes(
+        uniqueBy(
+          group.flatMap((loss) => loss.fixes),
+          ({ id }) => id,
+        ),
       );
       return first
         ? {

@@ -1,7 +1,7 @@
 import type { Json, PlanAction } from '../contract';
 import { actionOf } from './actions';
 import { blockAddress, overlaps, parseAddress, type Key, type Path, type Segment } from './address';
-import { cached, groupBy } from './collections';
+import { cached, groupBy, uniqueBy } from './collections';
 import type { Change, Plan, ResourceChange, StateModule } from './plan-json';
 import { differencesOf, isFlagged, valueAt, type Difference } from './values';
 
@@ -93,7 +93,7 @@ export class PlanObjects {
   private readonly byAddress = new Map<string, PlanObject>();
   private readonly byBlock: Map<string, PlanObject[]>;
   private readonly byPattern = new Map<string, Map<string, PlanObject[]>>();
-
+  private created?: PlanObject[];
   private byId?: Map<unknown, PlanObject[]>;
 
   constructor(plan: Plan) {
@@ -144,6 +144,14 @@ export class PlanObjects {
       ({ change }) => valueAt(change.before, ['id']),
     );
     return this.byId.get(id)?.[0];
+  }
+
+  /** One object of each type that the plan creates. */
+  createdByType(): PlanObject[] {
+    return (this.created ??= uniqueBy(
+      this.all.filter(({ action }) => action === 'create'),
+      ({ resource }) => resource.type,
+    ));
   }
 
   ofBlock(block: string): readonly PlanObject[] {

@@ -139,7 +139,7 @@ export type Plan = z.infer<typeof planSchema> & {
   /** What a log calls it: a Terragrunt unit or an Atlantis project. */
   label?: string;
   /** Set if it was read from text. */
-  text?: { stated?: Totals; cutShort: boolean };
+  text?: { stated?: Totals; cutShort: boolean; reads?: { address: string; id?: string }[] };
 };
 
 /** Validates plan JSON that has already been parsed. `readPlans` takes a file's bytes. */

@@ -42,8 +42,8 @@ export function fixLines(
 ): string[] {
   const lines = fixes
     .slice(0, MOST_FIXES)
-    .flatMap(({ title, cost, snippet }) => [
-      `- ${prose(`${title}. Cost: ${cost}`)}`,
+    .flatMap(({ title, cost, snippet, trial }) => [
+      `- ${prose(`${title}. ${trial ? `Tried: ${trial.result}` : 'Untried.'} Cost: ${cost}`)}`,
       ...(snippet ? ['', indent(snippetOf(snippet), 2), ''] : []),
     ]);
   return fixes.length > MOST_FIXES ? [...lines, `- ${fixes.length - MOST_FIXES} more like these.`] : lines;

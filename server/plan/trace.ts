@@ -41,7 +41,8 @@ type Source =
   | { kind: 'function'; name: string; expression: Expression }
   /** A local, which plan JSON does not describe. */
   | { kind: 'hidden'; name: string }
-  | { kind: 'computed' };
+  /** `name` is set for what Terraform itself supplies, such as `path.module`. */
+  | { kind: 'computed'; name?: string };
 
 export type Origin = Source & Route;
 
@@ -278,7 +279,7 @@ class Trace {
     }
     const block = module.blocks.get(root === 'data' ? `data.${name}.${path.shift()}` : `${root}.${name}`);
     if (block) this.instance(task, block, path);
-    else this.found(task, { kind: 'computed' });
+    else this.found(task, { kind: 'computed', name: `${root}.${name}` });
   }
 
   private instance(task: Task, block: Block, steps: Wanted): void {

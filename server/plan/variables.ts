@@ -72,6 +72,8 @@ export class RootVariables {
   readonly unused: string[];
   /** The strongest first. */
   private readonly inUse: string[];
+  /** The `-var-file` files that it was made with, or probably was. */
+  readonly named: readonly string[];
   private readonly inferred = new Set<string>();
 
   constructor(
@@ -86,7 +88,8 @@ export class RootVariables {
     // Another root's automatic files are no candidates.
     const named = files.filter((file) => !/(^|\/)(terraform|.*\.auto)\.tfvars(\.json)?$/.test(file));
     if (!run.varFiles) for (const file of named.filter((each) => this.fits(each))) this.inferred.add(file);
-    this.inUse = [...automatic, ...(run.varFiles ?? this.inferred)].reverse();
+    this.named = run.varFiles ?? [...this.inferred];
+    this.inUse = [...automatic, ...this.named].reverse();
     this.unused = named.filter((file) => !this.inUse.includes(file));
   }
 

@@ -1,104 +1,106 @@
-import { type Fix, type Loss, type ProvenFix, UserError } from '../contract';
-import type { Engine, RunOptions, Snapshot } from '../engine';
-import { applyEdits } from '../plan';
+import { type FixTrials, type PlanSource, type ProvenFix, UserError } from '../contract';
+import type { Engine } from '../engine';
 import { RecentCache } from '../store';
-import { diffFiles } from './diff';
+import type { Announcements } from './announcements';
+import { type Trial, type Trials, tryFixes } from './fix-trials';
 import { LatestOnly } from './latest-only';
-import { explain } from './plans';
+import { makeFix, setupFor } from './make-fix';
+import type { Plans } from './plans';
 import type { Snapshots } from './snapshots';
-import { tryOnCopy } from './trial';
+import type { Terminal } from './terminal';
 import type { Workspace } from './workspace';
 import type { Workspaces } from './workspaces';
 
-const mostCandidates = 8;
 const cachedCharacters = 4_000_000;
 
-/** A move gives an object another address, so it is known by the one that it has in state. */
-function identityOf(loss: Loss): string {
-  return `${loss.previousAddress ?? loss.address} ${loss.deposed ?? ''}`;
+interface Parts {
+  engine: Engine;
+  snapshots: Snapshots;
+  workspaces: Workspaces;
+  plans: Plans;
+  terminal: Terminal;
+  announcements: Announcements;
 }
 
-function withTexts(snapshot: Snapshot, texts: Iterable<[string, string]>): Snapshot {
-  const files = new Map(snapshot.files);
-  for (const [path, text] of texts) files.set(path, Buffer.from(text));
-  return { ...snapshot, files };
+function outOfDate(): UserError {
+  return new UserError(
+    'No plan shows that this fix helps the files as they are now. Plan again.',
+    'conflict',
+  );
 }
 
-/** The explainer's suggestions, each kept only if a real plan on a copy shows that it removes a loss. */
+/** Tries the fixes for a workspace's live plan or its last command's, and applies one that was seen to help. */
 export class Fixes {
-  private readonly proofs = new LatestOnly<ProvenFix[]>();
-  private readonly bySnapshot = new RecentCache<ProvenFix[]>(
+  private readonly running = { live: new LatestOnly<Trials>(), command: new LatestOnly<Trials>() };
+  private readonly done = new RecentCache<Trials>(
     cachedCharacters,
-    (fixes) => JSON.stringify(fixes).length + 100,
+    (trials) => JSON.stringify(trials).length,
   );
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly snapshots: Snapshots,
-    private readonly workspaces: Workspaces,
-  ) {}
+  constructor(private readonly parts: Parts) {
+    parts.announcements.on('changed', ({ workspace: { id, head } }) => {
+      this.running.live.cancelUnless(id, this.version(head, undefined));
+      this.running.command.cancelUnless(id, this.version(head, parts.plans.lastCommand(id)));
+    });
+  }
+
+  async tried(id: string, source: PlanSource): Promise<FixTrials> {
+    const { lost, fixes } = await this.trials(this.parts.workspaces.get(id), source);
+    return { lost, fixes: fixes.map(({ steps: _steps, ...fix }) => fix) };
+  }
 
   async proven(id: string): Promise<ProvenFix[]> {
-    const workspace = this.workspaces.get(id);
-    return (
-      this.bySnapshot.get(workspace.head) ??
-      this.proofs.run(id, workspace.head, (signal) => this.prove(workspace, signal))
-    );
+    const { fixes } = await this.tried(id, 'live');
+    return fixes.filter(({ outcome, files }) => outcome === 'helps' && files.length > 0);
   }
 
-  async apply(id: string, fixId: string): Promise<void> {
-    const { head } = this.workspaces.get(id);
-    const fix = (await this.proven(id)).find((candidate) => candidate.id === fixId);
-    if (!fix || this.workspaces.get(id).head !== head) {
-      throw new UserError(
-        'No plan shows that this fix helps the files as they are now. Plan again.',
-        'conflict',
-      );
+  async apply(id: string, fixId: string, source: PlanSource): Promise<void> {
+    const { workspaces, terminal } = this.parts;
+    const workspace = workspaces.get(id);
+    const { fixes } = await this.trials(workspace, source);
+    const fix = fixes.find((each) => each.id === fixId && each.outcome === 'helps' && each.applies);
+    if (!fix) throw outOfDate();
+    if (fix.steps.every(({ commands, flags }) => !commands && !flags))
+      return this.commit(workspace, fix, source);
+    // State and the run context must not change under a question that is waiting for its `yes`.
+    terminal.checkFree(id);
+    await workspaces.inTurn(id, () => this.commit(workspace, fix, source));
+  }
+
+  private async commit(workspace: Workspace, fix: Trial, source: PlanSource): Promise<void> {
+    const { id, head, learner } = workspace;
+    const { engine, snapshots, workspaces } = this.parts;
+    let setup = setupFor(snapshots.current(workspace), this.lineOf(id, source));
+    for (const step of fix.steps) {
+      const made = await makeFix(engine, setup, step, { owner: learner });
+      if ('refusal' in made) throw outOfDate();
+      setup = made;
     }
-    const texts = fix.files.map(({ path, after }): [string, string] => [path, after ?? '']);
-    this.workspaces.commit(id, { kind: 'fix', label: fix.title }, (current) => withTexts(current, texts));
+    if (workspaces.get(id).head !== head) throw outOfDate();
+    workspaces.commit(id, { kind: 'fix', label: fix.title }, () => setup.snapshot);
   }
 
-  private async prove(workspace: Workspace, signal: AbortSignal): Promise<ProvenFix[]> {
-    const { head, learner } = workspace;
-    const snapshot = this.snapshots.current(workspace);
-    const options: RunOptions = { owner: learner, signal };
-    const { losses } = await this.plan(snapshot, options);
-    const suggested = losses.flatMap(({ fixes }) => fixes).filter(({ edits }) => edits?.length);
-    const candidates = [...new Map(suggested.map((fix) => [fix.id, fix])).values()].slice(0, mostCandidates);
-    const proven: ProvenFix[] = [];
-    for (const fix of candidates) proven.push(...(await this.tryOut(fix, snapshot, losses, options)));
-    this.bySnapshot.set(head, proven);
-    return proven;
+  private lineOf(id: string, source: PlanSource): string | undefined {
+    return source === 'command' ? this.parts.plans.lastCommand(id) : undefined;
   }
 
-  private async tryOut(
-    fix: Fix,
-    snapshot: Snapshot,
-    losses: Loss[],
-    options: RunOptions,
-  ): Promise<ProvenFix[]> {
-    const fixed = withTexts(
-      snapshot,
-      applyEdits(fix.edits ?? [], (file) => snapshot.files.get(file)?.toString()),
+  private version(head: string, line: string | undefined): string {
+    return `${head} ${line ?? ''}`;
+  }
+
+  private async trials(workspace: Workspace, source: PlanSource): Promise<Trials> {
+    const { id, head, learner } = workspace;
+    const { engine, snapshots } = this.parts;
+    const line = this.lineOf(id, source);
+    const version = this.version(head, line);
+    return (
+      this.done.get(version) ??
+      this.running[source].run(id, version, async (signal) => {
+        const setup = setupFor(snapshots.current(workspace), line);
+        const trials = await tryFixes(engine, setup, { owner: learner, signal, priority: 'background' });
+        this.done.set(version, trials);
+        return trials;
+      })
     );
-    const files = diffFiles(snapshot.files, fixed.files);
-    if (files.some(({ opaque }) => opaque)) return [];
-    const after = await this.plan(fixed, options);
-    const before = new Set(losses.map(identityOf));
-    const remaining = new Set(after.losses.map(identityOf));
-    const saves = losses.filter((loss) => !remaining.has(identityOf(loss))).map(({ address }) => address);
-    const helps = after.succeeded && saves.length > 0 && [...remaining].every((object) => before.has(object));
-    return helps ? [{ id: fix.id, title: fix.title, cost: fix.cost, saves, files }] : [];
-  }
-
-  private async plan(
-    snapshot: Snapshot,
-    options: RunOptions,
-  ): Promise<{ succeeded: boolean; losses: Loss[] }> {
-    const { outcome, exitCode, planJson } = await tryOnCopy(this.engine, snapshot, ['plan'], options);
-    if (outcome !== 'exited') throw new UserError('The trial plan did not finish. Try again.', 'conflict');
-    const losses = planJson === undefined ? [] : (await explain(planJson, snapshot, { graph: false })).losses;
-    return { succeeded: exitCode === 0 && planJson !== undefined, losses };
   }
 }

@@ -3,6 +3,8 @@ export { cloudView } from './cloud-view';
 export { diffFiles } from './diff';
 export { checkSize } from './file-editor';
 export { isHidden } from './file-listing';
+export { tryFixes } from './fix-trials';
+export { setupFor } from './make-fix';
 export { inputsDigest } from './inputs';
 export { workbenchMigrations } from './migrations';
 export { explain, withholdFixes } from './plans';

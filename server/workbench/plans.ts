@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type PlanFailure, type PlanView, UserError, type WorkspacePlan } from '../contract';
 import {
+  type CommandInput,
   contextOf,
   type Engine,
   expandedLine,
@@ -24,7 +25,7 @@ import type { Workspaces } from './workspaces';
 export function explain(
   planJson: string,
   snapshot: Snapshot,
-  { line, ...options }: { graph?: false; line?: string } = {},
+  { line, ...options }: { graph?: false; line?: CommandInput } = {},
 ): Promise<PlanView> {
   const sources = sourcesOf(inContext(line ?? ['plan'], contextOf(snapshot)));
   return explainInFolder(planJson, snapshot.files, sources, { ...options, cloud: snapshot.cloud });
@@ -108,6 +109,10 @@ export class Plans {
       explained,
       bases: await planBases(explained, snapshot, root),
     };
+  }
+
+  lastCommand(id: string): string | undefined {
+    return this.row(id)?.command;
   }
 
   lastFailure(id: string): PlanFailure | undefined {

@@ -1,4 +1,12 @@
-import { contextOf, type Engine, inContext, type RunOptions, type RunResult, type Snapshot } from '../engine';
+import {
+  type CommandInput,
+  contextOf,
+  type Engine,
+  inContext,
+  type RunOptions,
+  type RunResult,
+  type Snapshot,
+} from '../engine';
 
 /**
  * Runs on a copy, in its run context, for a result that is thrown away. Nobody should have to run `init` for the editor's
@@ -7,14 +15,18 @@ import { contextOf, type Engine, inContext, type RunOptions, type RunResult, typ
 export async function tryOnCopy(
   engine: Engine,
   snapshot: Snapshot,
-  args: string[],
+  input: CommandInput,
   options: RunOptions,
 ): Promise<RunResult> {
   const context = contextOf(snapshot);
-  const command = inContext(args, context);
+  const command = inContext(input, context);
   const first = await engine.run(snapshot, command, options);
   if (first.outcome !== 'exited' || first.exitCode === 0 || !/\binit\b/.test(first.output)) return first;
-  const init = await engine.run(snapshot, inContext(['init'], context), options);
+  const init = await engine.run(
+    snapshot,
+    command.kind === 'terraform' ? { ...command, args: ['init', '-input=false'] } : command,
+    options,
+  );
   if (init.outcome === 'cancelled') return init;
   return init.exitCode === 0 ? engine.run(init.snapshot, command, options) : first;
 }

@@ -44,7 +44,7 @@ export function createWorkbench(store: Store, engine: Engine, announcements: Ann
     files: new FileEditor(workspaces, engine.limits),
     history: new History(store, snapshots, workspaces, terminal, plans),
     assistant: new Assistant(engine, snapshots, workspaces, announcements),
-    fixes: new Fixes(engine, snapshots, workspaces),
+    fixes: new Fixes({ engine, snapshots, workspaces, plans, terminal, announcements }),
     schemas: new Schemas(engine),
     transfer: new WorkspaceTransfer({ snapshots, workspaces, terminal, plans }),
   };

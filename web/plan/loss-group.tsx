@@ -1,13 +1,11 @@
-import { DatabaseZap, Wrench } from 'lucide-react';
+import { DatabaseZap } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ChangeView, Fix, Loss } from '../../server/contract';
+import type { ChangeView, Loss } from '../../server/contract';
 import { describeContents, describeReach, type LossGroup, ROOT_KIND_LABELS } from '../../server/plan';
 import { Badge } from '../ui/badge';
-import { CodeBlock } from '../ui/code-block';
 import { InlineText } from '../ui/inline-text';
 import { ChangeRow } from './change-row';
-import { CopyButton } from './copy-button';
-import { Disclosure } from '../ui/disclosure';
+import { type FixBench, FixList } from './fix-list';
 import { Paged } from './paged';
 import { SourceLink, type Reveal } from './source-link';
 
@@ -23,25 +21,6 @@ function Chain({ loss, onReveal }: { loss: Loss; onReveal?: Reveal }): ReactElem
   );
 }
 
-function FixItem({ fix }: { fix: Fix }): ReactElement {
-  return (
-    <li className="fix">
-      <strong>
-        <InlineText>{fix.title}</InlineText>
-      </strong>
-      <p className="muted">
-        <InlineText>{`Cost: ${fix.cost}`}</InlineText>
-      </p>
-      {fix.snippet && (
-        <div className="fix-snippet">
-          <CodeBlock code={fix.snippet} language="hcl" />
-          <CopyButton text={() => fix.snippet ?? ''}>Copy</CopyButton>
-        </div>
-      )}
-    </li>
-  );
-}
-
 interface LossGroupProps {
   group: LossGroup;
   /** Those of its losses that pass the filter. */
@@ -49,6 +28,7 @@ interface LossGroupProps {
   changeOf: (loss: Loss) => ChangeView | undefined;
   /** Whether the nearest loss starts with its chain showing. */
   expanded: boolean;
+  bench?: FixBench;
   onReveal?: Reveal;
 }
 
@@ -58,6 +38,7 @@ export function LossGroupCard({
   matching,
   changeOf,
   expanded,
+  bench,
   onReveal,
 }: LossGroupProps): ReactElement {
   const { kind, cause, location, losses, fixes } = group;
@@ -103,27 +84,7 @@ export function LossGroupCard({
         )}
       </Paged>
       {fixes.length > 0 && (
-        <ul className="plain-list loss-fixes">
-          <Disclosure
-            look="plan-row"
-            summary={
-              <>
-                <Wrench className="muted" aria-hidden />
-                {fixes.length === 1 ? '1 possible fix' : `${fixes.length} possible fixes`}
-              </>
-            }
-          >
-            <Paged items={fixes} first={6}>
-              {(shown) => (
-                <ul className="plain-list stack">
-                  {shown.map((fix) => (
-                    <FixItem key={fix.id} fix={fix} />
-                  ))}
-                </ul>
-              )}
-            </Paged>
-          </Disclosure>
-        </ul>
+        <FixList fixes={fixes} bench={bench} startsOpen={expanded && bench !== undefined} />
       )}
     </li>
   );

@@ -61,3 +61,17 @@ test('pages and filters a long list', async () => {
   await user.type(screen.getByLabelText('Filter by address'), '199');
   expect(screen.getAllByText(/^a\.b/)).toHaveLength(1);
 });
+
+test("a cause's count stays whole under a filter, which says how many it shows", async () => {
+  const view = exampleView();
+  const others = Array.from({ length: 20 }, (_, i) => ({
+    ...view.changes[0],
+    address: `a.b[${i}]`,
+    action: 'create' as const,
+  }));
+  const { user } = renderPage(<PlanPanel view={{ ...view, changes: [...view.changes, ...others] }} />);
+  await user.type(screen.getByLabelText('Filter by address'), TOPIC.replaceAll('[', '[['));
+  const causes = screen.getByRole('list', { name: 'Losses by root cause' });
+  expect(causes).toHaveTextContent('replaces 3 objects (1 shown)');
+  expect(screen.getByText('3 to replace')).toBeVisible();
+});

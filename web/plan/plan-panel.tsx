@@ -10,6 +10,7 @@ import { InlineText } from '../ui/inline-text';
 import { Notice } from '../ui/notice';
 import { AttributeDiffs } from './attribute-diffs';
 import { ChangeRow } from './change-row';
+import type { FixBench } from './fix-list';
 import { LossGroupCard } from './loss-group';
 import { Paged } from './paged';
 import './plan.css';
@@ -26,6 +27,7 @@ interface PlanPanelProps {
   rawText?: string;
   /** False when the plan is out of date or follows a failure, so that it must reassure nobody. */
   holds?: boolean;
+  bench?: FixBench;
   onReveal?: Reveal;
 }
 
@@ -84,10 +86,12 @@ function Changes({
 function Explained({
   view,
   filter,
+  bench,
   onReveal,
 }: {
   view: PlanView;
   filter: string;
+  bench?: FixBench;
   onReveal?: Reveal;
 }): ReactElement {
   const { groups, byKey, others, drift } = useMemo(() => {
@@ -121,6 +125,7 @@ function Explained({
                   matching={matching}
                   changeOf={(loss) => byKey.get(keyOf(loss))}
                   expanded={index < 3}
+                  bench={bench}
                   onReveal={onReveal}
                 />
               ))}
@@ -143,7 +148,7 @@ function Explained({
   );
 }
 
-export function PlanPanel({ view, rawText, holds = true, onReveal }: PlanPanelProps): ReactElement {
+export function PlanPanel({ view, rawText, holds = true, bench, onReveal }: PlanPanelProps): ReactElement {
   const [raw, setRaw] = useState(false);
   const [filter, setFilter] = useState('');
   const { counts, changes, outputs, losses, warnings } = view;
@@ -190,7 +195,12 @@ export function PlanPanel({ view, rawText, holds = true, onReveal }: PlanPanelPr
       {raw && rawText ? (
         <AnsiOutput text={rawText} />
       ) : (
-        <Explained view={view} filter={filterable ? filter.trim().toLowerCase() : ''} onReveal={onReveal} />
+        <Explained
+          view={view}
+          bench={bench}
+          filter={filterable ? filter.trim().toLowerCase() : ''}
+          onReveal={onReveal}
+        />
       )}
     </div>
   );

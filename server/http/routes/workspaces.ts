@@ -93,8 +93,11 @@ export function workspaceRoutes(context: Context): void {
     return { plan: plan && asEarned(workspace, plan), pending, awaitsApproval, failure };
   });
   write('POST /workspaces/:id/fixes', (workspace) => fixes.proven(withFixes(workspace)));
-  write('POST /workspaces/:id/fixes/:fix', async (workspace, { params }) => {
-    await fixes.apply(withFixes(workspace), params.fix);
+  write('POST /workspaces/:id/fix-trials', (workspace, { query }) =>
+    fixes.tried(withFixes(workspace), query().plan),
+  );
+  write('POST /workspaces/:id/fixes/:fix', async (workspace, { params, query }) => {
+    await fixes.apply(withFixes(workspace), params.fix, query().plan);
     return tasks.view(workspace.id);
   });
 

@@ -29,7 +29,7 @@ function unmarkedLink(investigation: Investigation, object: PlanObject, opening:
   ) {
     const cause = {
       kind: 'volatile_value' as const,
-      title: `${code(object.block)} is due for renewal`,
+      title: `${code(object.block)} is probably due for renewal`,
       fixes: [],
     };
     return rootLink('is replaced with no argument marked, so it is probably due for renewal', cause);
@@ -154,7 +154,10 @@ function updatedValueLink(investigation: Investigation, object: PlanObject, focu
 function settledLink({ context }: Investigation, object: PlanObject, focus: Difference | undefined): Link {
   const location = context.locate(object);
   if (!focus)
-    return { predicate: 'is looked up afresh for every plan, and now gives another answer', location };
+    return {
+      predicate: `is looked up afresh for every plan, and ${context.plan.text ? 'may now give' : 'now gives'} another answer`,
+      location,
+    };
   const attribute = formatPath(focus.path);
   const title = `${code(attribute)} of ${code(object.block)} was changed outside Terraform`;
   const fix = {

@@ -1,41 +1,25 @@
 import { formatPath } from '../address';
+import { uniqueBy } from '../collections';
 import type { Context } from '../context';
 import { ignoreFixes, revertFix, steadyValueFix } from '../fixes/arguments';
 import { stayFixes } from '../fixes/lifecycle';
 import type { PlanObject } from '../objects';
 import { locationOf } from '../source/expression';
 import type { Origin } from '../trace';
-import { textsOf, valueAt, type Difference } from '../values';
+import { textsOf, type Difference } from '../values';
 import { code, listOf } from '../words';
 import { CERTAINTY, type Culprit } from './culprits';
+import { describe, wholeChange } from './describe';
 import type { Investigation } from './investigation';
 import { rootLink, type Link } from './link';
+import { lookupLink } from './lookups';
 import { shiftLink } from './moved';
-import { differsInLineEndings, driftOf, ownChange, type Clue } from './own-change';
+import { driftOf, ownChange, type Clue } from './own-change';
 
 /** A block can force a replacement with hundreds of values; a few are enough to find the cause. */
 const MOST_CLUES = 24;
 const UNKNOWN_UNTIL_APPLY = new Set(['timestamp', 'uuid', 'bcrypt']);
 const TIME_OR_UUID = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
-
-function nearMiss(difference: Difference): string {
-  const { before, after } = difference;
-  if (typeof before !== 'string' || typeof after !== 'string') return '';
-  if (before.toLowerCase() === after.toLowerCase()) return ' (only the letter case differs)';
-  if (differsInLineEndings(difference)) return ' (only the line endings differ)';
-  return before.replace(/\s/g, '') === after.replace(/\s/g, '') ? ' (only the white space differs)' : '';
-}
-
-function describe(context: Context, difference: Difference): string {
-  const name = code(formatPath(difference.path));
-  if (difference.unknown) return `${name} is unknown until apply`;
-  const { before, after, sensitive } = context.secrets.show(difference, 60);
-  if (sensitive) return `${name}, a sensitive value, changes`;
-  if (before === null) return `${name} is now set, to ${code(after ?? 'null')}`;
-  if (after === null) return `${name} is no longer set (it was ${code(before)})`;
-  if (before === after) return `${name} changes${nearMiss(difference)}`;
-  return `${name} changes from ${code(before)} to ${code(after)}${nearMiss(difference)}`;
-}
 
 function upstream({ culprits, context }: Investigation, object: PlanObject, clue: Clue): Culprit | undefined {
   const referenced = culprits.among(clue.origins, clue.difference);
@@ -63,7 +47,7 @@ function volatileLink(
       kind: 'volatile_value',
       title: called
         ? `${code(`${called.name}()`)} gives a new value on every run`
-        : `${code(clue.attribute)} of ${code(object.block)} is new on every run`,
+        : `${code(clue.attribute)} of ${code(object.block)} is ${reason.includes('probably') ? 'probably ' : ''}new on every run`,
       location: locationOf(called?.expression) ?? context.locate(object, path),
       fixes: [steadyValueFix(object), ...ignoreFixes(context, object, [clue.difference])],
     },
@@ -91,38 +75,6 @@ function volatileCall(context: Context, object: PlanObject, clue: Clue): Link | 
   const { timestamp } = context.plan;
   if (!timestamp || !textsOf(after).some((text) => text.includes(timestamp))) return undefined;
   return volatileLink(context, object, clue, 'it holds the time of this plan');
-}
-
-/** A data source that was read while planning, and whose answer is in the new value but not the old. */
-function freshLookup(context: Context, object: PlanObject, clue: Clue): Link | undefined {
-  const [before, after] = [
-    textsOf(clue.difference.before).join('\n'),
-    textsOf(clue.difference.after).join('\n'),
-  ];
-  for (const origin of clue.origins) {
-    const [source] = origin.kind === 'object' ? context.instancesOf(origin) : [];
-    if (origin.kind !== 'object' || !source?.isData || source.isPending) continue;
-    const end = origin.path.indexOf(null);
-    const path = origin.path.slice(0, end < 0 ? undefined : end).filter((step) => step !== null);
-    const answers = textsOf(valueAt(source.change.after, path));
-    const isArgument = context.blockOf(source)?.body.fields.has(String(path[0]));
-    if (isArgument || !answers.some((text) => after.includes(text) && !before.includes(text))) continue;
-    const location = context.locate(object, clue.difference.path);
-    const fixes = [
-      ...ignoreFixes(context, object, [clue.difference]),
-      revertFix(context, object, clue.difference),
-    ];
-    const title = `${code(source.block)} now finds something else`;
-    return {
-      predicate: clue.predicate,
-      attribute: clue.attribute,
-      location,
-      via: origin.via,
-      next: { object: source, lead: 'That value comes from' },
-      cause: { kind: 'volatile_value', title, location, fixes },
-    };
-  }
-  return undefined;
 }
 
 /** A value that is unknown because it refers to an object that does not exist yet. */
@@ -158,6 +110,8 @@ function newSourceLink(
       id: `pick:${object.block}`,
       title: `Take ${code(attribute)} from ${code(holder.address)} by its own key or index`,
       cost: 'None: that is the object that it uses now.',
+      goal: 'get-through' as const,
+      edits: revertFix(context, object, difference).edits,
     },
     ...ignoreFixes(context, object, [difference]),
   ];
@@ -172,6 +126,12 @@ function newSourceLink(
   };
 }
 
+/** With no references to go by: a new object of the type that an argument such as `subnet_id` is named for. */
+function newObjectFor({ objects }: Context, { path }: Difference): PlanObject | undefined {
+  const subject = /^(\w+)_(?:id|arn)s?$/.exec(String(path.findLast((step) => typeof step === 'string')))?.[1];
+  return objects.createdByType().find(({ resource }) => resource.type.endsWith(`_${subject}`));
+}
+
 function unexplained(context: Context, object: PlanObject, clue: Clue): Link {
   const { origins, difference, attribute, predicate } = clue;
   const location = context.locate(object, difference.path);
@@ -182,6 +142,17 @@ function unexplained(context: Context, object: PlanObject, clue: Clue): Link {
   if (isBlind ? looksVolatile : origins.length > 0) {
     const reason = `${isBlind ? 'no other change accounts for it' : 'nothing that it refers to changes'}, so it probably uses a function such as \`timestamp()\` or \`uuid()\``;
     return volatileLink(context, object, clue, reason);
+  }
+  const created = context.plan.text && isBlind ? newObjectFor(context, difference) : undefined;
+  if (created) {
+    const title = `${code(attribute)} of ${code(object.block)} probably depends on a new object`;
+    const reason = `it probably depends on ${code(created.address)}, which does not exist yet. One unknown item can make a whole collection unknown`;
+    const fixes = ignoreFixes(context, object, [difference]);
+    return rootLink(
+      `${predicate}: ${reason}`,
+      { kind: 'argument_changed', title, location, fixes },
+      attribute,
+    );
   }
   const reason = hidden
     ? `it comes from ${code(hidden.name)}, and a plan does not say what a local holds. Add the configuration to follow it`
@@ -201,7 +172,11 @@ export function changedValueLink(
 ): Link | undefined {
   const { context, renames, shifts } = investigation;
   const forced = [...new Set(object.replacePaths.map((path) => String(path[0])))];
-  const clues = differences.slice(0, MOST_CLUES).map((difference): Clue => {
+  const changes = uniqueBy(
+    differences.slice(0, MOST_CLUES).map((difference) => wholeChange(object, difference)),
+    ({ path }) => formatPath(path),
+  );
+  const clues = changes.map((difference): Clue => {
     const others = forced.filter((name) => name !== difference.path[0]);
     const also =
       others.length > 0 && others.length < forced.length ? ` (${listOf(others)} would force it too)` : '';
@@ -245,7 +220,7 @@ export function changedValueLink(
     const lookups = object.change.importing
       ? []
       : known.filter(({ difference }) => !driftOf(object, difference));
-    const [lookup] = lookups.flatMap((clue) => freshLookup(context, object, clue) ?? []);
+    const [lookup] = lookups.flatMap((clue) => lookupLink(context, object, clue) ?? []);
     const shift = shifts.get(object);
     // A lookup that is itself counted shifts with the rest.
     if (shift && (!lookup || lookup.next?.object.keys.some((key) => typeof key === 'number')))

@@ -1,12 +1,11 @@
 import { isCreateBeforeDestroy } from '../actions';
 import type { Block } from '../configuration';
 import type { Context } from '../context';
+import { isNameOf, UNIQUE_NAMES } from '../fixes/second-object';
 import type { PlanObject } from '../objects';
 import { constantOf, nestedBlock } from '../source/expression';
 import { childOf, isSame } from '../values';
 import { code } from '../words';
-
-const UNIQUE_NAMES = ['filename', 'bucket', 'identifier', 'function_name', 'name'];
 
 function asksForIt({ body }: Block): boolean | undefined {
   const written = nestedBlock(body, 'lifecycle')?.fields.get('create_before_destroy');
@@ -32,9 +31,9 @@ export class CreateFirst {
     const own = block && asksForIt(block);
     const giver = own ? undefined : this.givers.get(object.block);
     const { before, after } = object.change;
-    const kept = UNIQUE_NAMES.find(
-      (name) => childOf(before, name) && isSame(childOf(before, name), childOf(after, name)),
-    );
+    const kept = UNIQUE_NAMES.filter((name) => childOf(before, name) && isNameOf(object.resource.type, name))
+      .slice(0, 1)
+      .find((name) => isSame(childOf(before, name), childOf(after, name)));
     if (!giver && !kept) return '';
     const inherited = giver
       ? `: it inherits ${code('create_before_destroy')} from ${code(giver)}, which depends on it${own === false ? `, despite its own ${code('false')}` : ''}`

@@ -8,7 +8,10 @@ import { rootLink, type Link } from './link';
 import { renameLink, shiftLink } from './moved';
 
 /** An instance whose block is still there, but no longer makes it. */
-function droppedInstance({ context, pending, shifts }: Investigation, object: PlanObject): Link {
+function droppedInstance(
+  { context, pending, shifts, inputs, instances }: Investigation,
+  object: PlanObject,
+): Link {
   const blocks = context.enclosing(object);
   const inModule = object.resource.action_reason === 'delete_because_no_module';
   const repeats = (inModule ? blocks.slice(1) : blocks.slice(0, 1)).map((block) => ({
@@ -39,12 +42,20 @@ function droppedInstance({ context, pending, shifts }: Investigation, object: Pl
     }
   }
   const title = `${code(block?.address ?? object.block)} lost instances`;
-  return rootLink(predicate, {
+  const origins = block && repeat ? context.trace(object, block, repeat) : [];
+  const { words, fixes: commands, isWrongRun } = inputs.about(origins);
+  const { decider, fixes = [] } =
+    block && repeat && !isWrongRun
+      ? instances.for(object, { block, expression: repeat, origins, level: level - 1 })
+      : {};
+  const restore = isWrongRun || fixes.some(({ goal }) => goal === 'take-back') ? [] : [restoreFix(instance)];
+  const link = rootLink(predicate + words, {
     kind: 'removed',
     title,
-    location,
-    fixes: [restoreFix(instance), forgetFix(context, object)],
+    location: locationOf(decider) ?? location,
+    fixes: [...commands, ...restore, ...fixes, ...(isWrongRun ? [] : [forgetFix(context, object)])],
   });
+  return { ...link, location };
 }
 
 function removedBlock({ context }: Investigation, object: PlanObject): Link {
@@ -104,14 +115,16 @@ export function deletedLink(investigation: Investigation, object: PlanObject): L
     return rootLink('is destroyed, and the plan does not say why', { kind: 'unknown', title, fixes: [] });
   }
   if (!reason && investigation.onlyDeletes) {
+    const block = context.blockOf(object);
+    const referred = plan.text && block ? investigation.pending.referredToBy(block, block.body) : [];
     const [upstream] =
       plan.complete === false
-        ? object.recordedDependencies.flatMap(
-            (block) => context.objects.ofBlock(block).find(({ action }) => action === 'delete') ?? [],
+        ? [...object.recordedDependencies, ...referred.map(({ address }) => address)].flatMap(
+            (each) => context.objects.ofBlock(each).find(({ action }) => action === 'delete') ?? [],
           )
         : [];
     if (upstream) {
-      const predicate = `is destroyed because a destroy plan with ${code('-target')} takes all that depends on its targets`;
+      const predicate = `is destroyed ${plan.text ? 'probably ' : ''}because a destroy plan with ${code('-target')} takes all that depends on its targets`;
       return {
         predicate,
         location: context.locate(object),
@@ -123,12 +136,13 @@ export function deletedLink(investigation: Investigation, object: PlanObject): L
       id: 'plan-normally',
       title: 'Plan without `-destroy`',
       cost: 'None, unless you meant to tear everything down.',
+      flags: { add: [], drop: ['-destroy'] },
     };
     return rootLink(
-      `is destroyed ${plan.configuration ? '' : 'probably '}because \`terraform destroy\` or \`-destroy\` asks for a destroy plan`,
+      `is destroyed ${plan.configuration ? '' : 'probably '}because \`terraform destroy\` or \`-destroy\` asks for a destroy plan${plan.complete === false && !block ? `. It is named by ${code('-target')}, or depends on something that is` : ''}`,
       {
         kind: 'requested',
-        title: 'This is a destroy plan',
+        title: `This is ${plan.configuration ? '' : 'probably '}a destroy plan`,
         fixes: [fix],
       },
     );

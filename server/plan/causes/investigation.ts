@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import { InstanceFixes } from '../fixes/instances';
 import { MoveFixes } from '../fixes/moves';
 import type { PlanObject } from '../objects';
 import { CreateFirst } from './create-first';
@@ -16,6 +17,7 @@ export interface Investigation {
   renames: Map<PlanObject, Rename>;
   shifts: Map<PlanObject, Shift>;
   moves: MoveFixes;
+  instances: InstanceFixes;
   inputs: Inputs;
   createFirst: CreateFirst;
   /** The addresses that have a deposed object. */
@@ -32,6 +34,7 @@ export function investigate(context: Context): Investigation {
     pending: new PendingChanges(context),
     renames,
     shifts: findShifts(context),
+    instances: new InstanceFixes(context),
     inputs: new Inputs(context),
     createFirst: new CreateFirst(context),
     deposed: new Set(

@@ -19,7 +19,7 @@ export function renameLink({ context, moves }: Investigation, rename: Rename): L
     title:
       oldName === newName
         ? `The instance keys of ${code(oldName)} changed`
-        : `${code(oldName)} became ${code(newName)}`,
+        : `${code(oldName)} probably became ${code(newName)}`,
     location: locationOf(call?.body) ?? context.locate(to),
     fixes: moves.forRename(rename),
   });

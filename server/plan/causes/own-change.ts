@@ -1,15 +1,16 @@
-import type { Fix } from '../../contract';
 import { overlaps } from '../address';
 import type { Context } from '../context';
 import { adoptFix, ignoreFixes, revertFix } from '../fixes/arguments';
-import { textAt } from '../fixes/editing';
-import { keepDataFixes } from '../fixes/keep-data';
-import { isFileRead } from '../fixes/old-value';
+import { fileFixes } from '../fixes/file-values';
+import { formerValue } from '../fixes/former-value';
+import { argumentAt, usesWorkspace } from '../fixes/old-value';
+import { throughFixes } from '../fixes/way-through';
 import type { PlanObject } from '../objects';
-import { childrenOf, locationOf } from '../source/expression';
+import { locationOf } from '../source/expression';
 import type { Origin } from '../trace';
 import { isEmpty, isSame, type Difference } from '../values';
 import { code } from '../words';
+import { differsInLineEndings } from './describe';
 import type { Investigation } from './investigation';
 import { likelyEdit } from './likely-edit';
 import { rootLink, type Link } from './link';
@@ -30,31 +31,19 @@ export function driftOf(object: PlanObject, { path }: Difference): Difference | 
   );
 }
 
-export function differsInLineEndings({ before, after }: Difference): boolean {
+function isStopped({ path, before, after }: Difference, side: 'before' | 'after'): boolean {
+  const value = { before, after }[side];
   return (
-    typeof before === 'string' &&
-    typeof after === 'string' &&
-    before.replaceAll('\r', '') === after.replaceAll('\r', '')
+    /(state|status)$/.test(String(path[0])) &&
+    typeof value === 'string' &&
+    /stop|terminated|dealloc|suspend/i.test(value)
   );
 }
 
-/** The fix for a value that is read from a file, which is mended in that file. */
-function fileFix({ sources }: Context, { origins, difference }: Clue): Fix | undefined {
-  const read = origins.find(isFileRead);
-  if (!read) return undefined;
-  const written = textAt(sources, childrenOf(read.expression)[0]?.span);
-  const file = code(written.replace(/^"(\$\{path\.\w+\}\/)?|"$/g, ''));
-  return differsInLineEndings(difference)
-    ? {
-        id: `line-endings:${written}`,
-        title: `Restore the line endings of ${file}`,
-        cost: `None. A rule in ${code('.gitattributes')} keeps Git from changing them again.`,
-      }
-    : {
-        id: `restore-file:${written}`,
-        title: `Take back the change to ${file}, or to the values that go into it`,
-        cost: 'You go without the change.',
-      };
+/** A machine gives up its public address while it is stopped. Text, and state that was saved since, show no drift. */
+function followsFromStop(object: PlanObject, { path, before, after }: Difference): boolean {
+  const lostAddress = String(path[0]).includes('public_ip') && !before && Boolean(after);
+  return lostAddress && object.differences.some((each) => isStopped(each, 'before'));
 }
 
 function driftLink(
@@ -63,16 +52,13 @@ function driftLink(
   differences: Difference[],
   { attribute, predicate, difference }: Clue,
 ): Link {
-  const title = `${code(attribute)} of ${code(object.block)} was changed outside Terraform`;
+  const probably = driftOf(object, difference) ? '' : 'probably ';
+  const title = `${code(attribute)} of ${code(object.block)} was ${probably}changed outside Terraform`;
   const ignore = ignoreFixes(context, object, differences);
-  const isStopped = object.drift?.differences.some(
-    ({ path, after }) =>
-      /(state|status)$/.test(String(path[0])) &&
-      typeof after === 'string' &&
-      /stop|terminated|dealloc|suspend/i.test(after),
-  );
+  const stopped =
+    followsFromStop(object, difference) || object.drift?.differences.some((each) => isStopped(each, 'after'));
   // Adopting what a stopped machine reports would plan a replacement once it runs again.
-  const fixes = isStopped
+  const fixes = stopped
     ? [
         ...ignore,
         {
@@ -82,7 +68,7 @@ function driftLink(
         },
       ]
     : [adoptFix(context, object, differences), ...ignore];
-  const reason = `${predicate}: it was changed outside Terraform${isStopped ? ', probably by stopping the object' : ''}, and the plan puts it back`;
+  const reason = `${predicate}: it was ${probably}changed outside Terraform${stopped ? `, ${probably ? '' : 'probably '}by stopping the object` : ''}, and the plan puts it back`;
   return rootLink(
     reason,
     { kind: 'drift', title, location: context.locate(object, difference.path), fixes },
@@ -114,23 +100,38 @@ export function ownChange(
       !isSame([...drift.path], [...difference.path]) ||
       isSame(drift.before, difference.after));
   const recurrence = recurrenceOf(context, object, difference);
-  if (isUndone && !recurrence) return driftLink(context, object, differences, clue);
+  if ((isUndone || followsFromStop(object, difference)) && !recurrence)
+    return driftLink(context, object, differences, clue);
 
-  const { literal, via, expression } = likelyEdit(clue.origins, difference);
-  const { words, fixes: commands, isWrongRun } = inputs.about(clue.origins);
+  const { origins } = clue;
+  const argument = argumentAt(context, object, difference);
+  const edit = likelyEdit(origins, difference);
+  const former = formerValue(context, origins, difference, argument);
+  const { via, expression } = !edit.literal && former?.expression?.span ? former : edit;
+  const {
+    words,
+    fixes: commands,
+    isWrongRun,
+  } = inputs.about(origins, context.secrets.hide(difference) ? undefined : former);
   const setting = context.providerSetting(object, difference.path);
   const inherited = setting
     ? `. The block does not set it, so it comes from the ${code('provider')} block`
     : '';
-  const inFile = literal ? undefined : fileFix(context, clue);
-  const ways = [
-    ...commands,
-    inFile ?? revertFix(context, object, difference),
-    ...keepDataFixes(object, difference),
-    ...ignore,
+  const inFile = fileFixes(context, origins, difference, (expression ?? argument)?.span);
+  const revert = revertFix(context, object, difference);
+  const isElsewhere = inFile.length > 0 && (differsInLineEndings(difference) || !revert.edits);
+  const back = isElsewhere ? inFile : commands.length > 0 && !revert.edits ? [] : [revert];
+  const through = differsInLineEndings(difference) ? [] : throughFixes(context, object, difference, revert);
+  const ways = [...commands, ...back, ...through, ...ignore];
+  const remarks = [
+    usesWorkspace(origins) &&
+      `. It is made from ${code('terraform.workspace')}, so check that the right workspace is selected`,
+    context.plan.text &&
+      !edit.literal &&
+      '. That is probably an edit, but text does not rule out a lookup or a change outside Terraform',
   ];
   const link = rootLink(
-    predicate + inherited + (recurrence?.words ?? words),
+    predicate + inherited + (recurrence?.words ?? words + remarks.filter(Boolean).join('')),
     {
       kind: 'argument_changed',
       title: `${code(attribute)} ${recurrence ? 'never settles' : 'changed'} on ${code(object.block)}`,

@@ -1,9 +1,11 @@
 import type { Fix } from '../../contract';
 import type { Context } from '../context';
-import { editable } from '../fixes/editing';
+import { adoptFix } from '../fixes/arguments';
+import { editable, replaceSpan } from '../fixes/editing';
 import type { PlanObject } from '../objects';
 import { childOf, isEmpty, isSame, keysOf, type Difference } from '../values';
 import { code } from '../words';
+import { differsInCase } from './describe';
 import { rootLink, type Link } from './link';
 
 /** A certificate that is due for renewal, which some are from the moment that they are made. */
@@ -21,7 +23,10 @@ export function renewalLink(context: Context, object: PlanObject): Link {
     valid === 0
       ? `${code('validity_period_hours')} is 0`
       : `${code('early_renewal_hours')} (${Number(early)}) is not less than ${code('validity_period_hours')} (${valid})`;
+  const written = context.blockOf(object)?.body.fields.get(attribute);
+  const span = valid > 0 && written?.kind === 'literal' ? written.span : undefined;
   const fix = {
+    edits: span && editable([replaceSpan(span, String(Math.floor(valid / 3)))]),
     id: `renewal:${object.block}`,
     title: valid === 0 ? `Raise ${code(attribute)}` : `Lower ${code(attribute)} to less than ${valid}`,
     cost:
@@ -38,12 +43,18 @@ export function renewalLink(context: Context, object: PlanObject): Link {
   );
 }
 
+/** A name that a cloud resolves to an image when it makes the object. */
+function isPointer(value: string): boolean {
+  return /^resolve:ssm:|(^|\/)family\//.test(value);
+}
+
 /** A cloud that keeps a value in another place or form makes a difference that no apply settles. */
 export function recurrenceOf(
   context: Context,
   object: PlanObject,
-  { path, before, after }: Difference,
+  difference: Difference,
 ): { words: string; fix: Fix } | undefined {
+  const { path, before, after } = difference;
   const name = String(path[0]);
   if (
     typeof before === 'string' &&
@@ -58,6 +69,28 @@ export function recurrenceOf(
         title: `Give ${code(name)} the ARN of the key that the alias points to`,
         cost: 'None, if it is the same key.',
       },
+    };
+  }
+  if (typeof before === 'string' && typeof after === 'string' && isPointer(after) && !isPointer(before)) {
+    return {
+      words:
+        '. The cloud probably keeps what that name points to and not the name, so this recurs on every apply',
+      fix: {
+        id: `look-up:${object.block}`,
+        title: `Give ${code(name)} the result of a data source that looks the name up`,
+        cost: 'The object is still replaced whenever the name points to something new.',
+      },
+    };
+  }
+  if (differsInCase(difference) && typeof before === 'string' && /^\/subscriptions\//i.test(before)) {
+    const fix = {
+      ...adoptFix(context, object, [difference]),
+      title: `Spell ${code(name)} as the cloud does`,
+      cost: 'None: it is the same id.',
+    };
+    return {
+      words: '. The cloud probably keeps its own spelling of the id, so this recurs on every apply',
+      fix,
     };
   }
   const state = object.change.before;

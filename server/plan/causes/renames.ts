@@ -60,10 +60,11 @@ function compare(from: PlanObject, to: PlanObject): (Rename & { score: number })
     isSame(from.keys as Json, to.keys as Json);
   const [oldKey, newKey] = [from.keys.at(-1), to.keys.at(-1)];
   const hasOtherKey = typeof oldKey === typeof newKey && oldKey !== newKey;
+  const lostItsKey = /each_key|count_index/.test(from.resource.action_reason ?? '');
   const isTwin =
     from.block === to.block
       ? likeness === 1 && agreeing > 0
-      : likeness >= ENOUGH_ALIKE && (agreeing > 0 || !hasOtherKey);
+      : likeness >= ENOUGH_ALIKE && (agreeing > 0 || !(hasOtherKey || lostItsKey));
   const alike = identity ? sameIdentity : isTwin || isSuccessor;
   if (!alike && !isRekeyed(from, to)) return undefined;
   const [old, now] = [from.segments.at(-1), to.segments.at(-1)];

@@ -68,17 +68,11 @@ function shiftAmong(members: PlanObject[], level: number): Shift | undefined {
 /** Values that are calculated from the index can slide too, with no list behind them. */
 function isCoincidence(context: Context, { members, heirs, path }: Shift): boolean {
   const [heir] = heirs.values();
-  if (
-    !heir ||
-    !context.blockOf(heir) ||
-    members.some(({ action }) => action === 'create' || action === 'delete')
-  )
-    return false;
+  if (!heir || members.some(({ action }) => action === 'create' || action === 'delete')) return false;
   const origins = context.originsOf(heir, path);
   const value = textsOf(valueAt(heir.change.after, path)).join('\n');
   const isFromList = origins.some(
     (origin) =>
-      origin.kind === 'hidden' ||
       (origin.kind === 'object' && origin.pattern.keys.some((key) => key !== undefined)) ||
       (origin.kind === 'constant' &&
         typeof origin.value !== 'number' &&

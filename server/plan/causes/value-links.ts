@@ -57,7 +57,9 @@ export class ValueLinks {
       return follows ? equal : undefined;
     }
     if (equal && isHandle(equal.focus)) return equal;
-    const [read] = object.isData ? [] : (this.reads.get(moduleOf(object)) ?? this.reads.get('[]') ?? []);
+    const isTime = texts.some((text) => /^\d{4}-\d\d-\d\dT/.test(text));
+    const [read] =
+      object.isData || isTime ? [] : (this.reads.get(moduleOf(object)) ?? this.reads.get('[]') ?? []);
     const parts = this.handles.length <= MOST_PARTS ? this.handles : [];
     const [, inside] =
       parts.find(

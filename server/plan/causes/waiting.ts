@@ -30,7 +30,7 @@ export function deferredLink(investigation: Investigation, object: PlanObject): 
     kind: 'deferred_read',
     title,
     location,
-    fixes: deferredReadFixes(context, object, holder),
+    fixes: deferredReadFixes(context, object, holder, waited?.object),
   } as const;
   const likely = own || waited ? undefined : pending.likelyFor(object);
   if (likely) {

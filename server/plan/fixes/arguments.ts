@@ -8,7 +8,7 @@ import type { Origin } from '../trace';
 import { isEmpty, type Difference } from '../values';
 import { code, listOf } from '../words';
 import { appendToBlock, editable } from './editing';
-import { isEncryption } from './keep-data';
+import { isEncryption } from './way-through';
 import { restoration, type Restoration } from './old-value';
 import { sharingIn } from './sharing';
 
@@ -36,9 +36,11 @@ export function revertFix(context: Context, object: PlanObject, difference: Diff
   const [edit] = edits ?? [];
   return {
     id: `revert:${edit ? `${edit.file}:${edit.start}:${edit.text}` : object.block}:${attribute}`,
-    title: isEmpty(difference.before)
-      ? `Leave ${code(attribute)} unset, as it was`
-      : `Keep the old ${code(attribute)}`,
+    goal: 'take-back',
+    title:
+      isEmpty(difference.before) && !(context.plan.text && difference.before)
+        ? `Leave ${code(attribute)} unset, as it was`
+        : `Keep the old ${code(attribute)}`,
     cost: `You go without the change.${edit && at ? ` The edit is at ${code(`${at.file}:${at.line}`)}.` : ''}`,
     snippet,
     edits,

@@ -1,7 +1,13 @@
-import type { FileEdit } from '../../contract';
+import type { FileEdit, Json } from '../../contract';
+import { toHcl } from '../address';
 import type { Body, Span } from '../source/expression';
 import { isDownloaded } from '../source/file-names';
 import type { Sources } from '../source/folders';
+
+/** A value as `terraform fmt` would leave it. */
+export function asWritten(value: Json): string {
+  return Array.isArray(value) ? `[${value.map(asWritten).join(', ')}]` : toHcl(value);
+}
 
 export function replaceSpan({ file, start, end }: Span, text: string): FileEdit {
   return { file, start, end, text };

@@ -100,6 +100,7 @@ resource "${seed}" "seed" {}`;
   );
   expect(fixes.map(({ title }) => title)).toEqual([
     'Restore the line endings of `motd.in`',
+    expect.stringContaining('`replace()`'),
     expect.stringMatching(/^Ignore/),
   ]);
 });
@@ -121,7 +122,7 @@ resource "aws_subnet" "all" {
 resource "terraform_data" "app" { triggers_replace = sort(aws_subnet.all[*].id)[0] }`,
     after: ['false', 'true'],
   });
-  expect(fixOf(view, 'aws_ebs_volume.data', 'keep-data')?.title).toContain('encrypted copy');
+  expect(fixOf(view, 'aws_ebs_volume.data', 'keep-data')?.title).toContain('take a snapshot');
   expect(fixOf(view, 'aws_ebs_volume.data', 'ignore')?.cost).toContain('stays unencrypted');
   expect(lossAt(view, 'terraform_data.app').summary).toContain(
     '`sort()` of a collection with one unknown item',

@@ -45,6 +45,7 @@ function isFixed(type: string, name: string): boolean {
 function reimportFix({ from, to }: Rename): Fix {
   return {
     id: `reimport:${from.block}`,
+    goal: 'get-through',
     title: `Forget ${code(from.block)} with a ${code('removed')} block, and bring the object back as ${code(to.block)} with an ${code('import')} block`,
     cost: `It needs the object's id. A ${code('moved')} block works between types only where the provider supports it.`,
   };
@@ -134,13 +135,17 @@ export class MoveFixes {
     // An object whose parent is renamed too is safe only if both move.
     const related = [...from.recordedDependencies, from.block].map((block) => this.movesOf(block));
     const few = related.reduce((sum, moves) => sum + moves.length, 0) <= MOST_MOVES;
-    const blocks = movedBlocks(few ? related.flat() : [this.moveOf(rename)]);
+    const moves = uniqueBy(few ? related.flat() : [this.moveOf(rename)], (move) => formatAddress(move.from));
+    const commands = moves.map((move) => ['state', 'mv', formatAddress(move.from), formatAddress(move.to)]);
+    const blocks = movedBlocks(moves);
+    const name = `${few ? this.summaryOf(rename).from : from.address}:${blocks.length}`;
     const snippet = blocks.join('\n\n');
     const caveat = this.caveatOf(rename);
     const { sources } = this.context;
-    return [
+    const fixes: Fix[] = [
       {
-        id: `moved:${few ? this.summaryOf(rename).from : from.address}:${blocks.length}`,
+        goal: 'get-through',
+        id: `moved:${name}`,
         title: `Record the move with ${blocks.length === 1 ? `a ${code('moved')} block` : plural(blocks.length, `${code('moved')} block`)}`,
         cost: `It is right only if the two are meant to be one object, and it has to stay until every state that uses this code has been applied.${caveat}`,
         snippet,
@@ -148,12 +153,15 @@ export class MoveFixes {
           sources.size > 0 ? [appendToFile(sources, this.context.inRoot('moved.tf'), snippet)] : undefined,
       },
       {
-        id: `state-mv:${from.address}`,
+        id: `state-mv:${name}`,
         title: 'Move it in state by hand',
         cost: `Nobody reviews it, and it mends only this one state.${caveat}`,
-        snippet: `terraform state mv ${shellWord(from.address)} ${shellWord(to.address)}`,
+        snippet: commands.map((words) => `terraform ${words.map(shellWord).join(' ')}`).join('\n'),
+        commands,
+        goal: 'get-through',
       },
-    ].slice(0, from.resource.type === to.resource.type ? 2 : 1);
+    ];
+    return fixes.slice(0, from.resource.type === to.resource.type ? 2 : 1);
   }
 
   /** A `moved` block cannot renumber a `count`, because its old address is still declared. It takes keys. */
@@ -169,24 +177,29 @@ export class MoveFixes {
       const from = member.segments.slice(0, level + 1);
       return { from, to: from.map((segment, i) => (i === level ? { ...segment, key } : segment)) };
     });
-    const blocks = movedBlocks(moves);
+    // Inside a module, the rewrite would reach instances that these moves do not cover.
+    const isOwn =
+      block &&
+      !sharingIn(context).hasOtherCallers(block.module) &&
+      shift.first.keys.slice(0, level).every((key) => key === undefined);
+    const { edits, followers } =
+      isOwn && fromList ? forEachEdits(context, block) : { edits: [], followers: [] };
+    const renamed = (segments: Segment[], name: string): Segment[] =>
+      segments.map((segment, i) => (i === level ? { ...segment, name } : segment));
+    const blocks = movedBlocks([
+      ...moves,
+      ...followers.flatMap((name) =>
+        moves.map(({ from, to }) => ({ from: renamed(from, name), to: renamed(to, name) })),
+      ),
+    ]);
     const more =
       blocks.length > MOST_MOVES ? [`# and ${blocks.length - MOST_MOVES} more in the same pattern`] : [];
     const snippet = [...blocks.slice(0, MOST_MOVES), ...more].join('\n\n');
-
-    // Inside a module, the rewrite would reach instances that these moves do not cover.
-    const rewrite =
-      block &&
-      !sharingIn(context).hasOtherCallers(block.module) &&
-      shift.first.keys.slice(0, level).every((key) => key === undefined) &&
-      fromList &&
-      snippet &&
-      more.length === 0
-        ? forEachEdits(context, block)
-        : [];
+    const rewrite = snippet && more.length === 0 ? edits : [];
     return [
       {
         id: `for-each:${counted}`,
+        goal: 'get-through',
         title: `Switch ${code(counted)} to ${code('for_each')}, and move each object to its key`,
         cost: `References by index have to change too. An item that left the list is still destroyed.${fromList ? '' : ' Your keys must match the ones here.'}`,
         snippet: snippet || undefined,
@@ -197,6 +210,7 @@ export class MoveFixes {
       },
       {
         id: `keep-order:${counted}`,
+        goal: 'take-back',
         title: 'Keep the old order, and add or remove only at the end',
         cost: 'The trap stays for the next person who edits the list.',
       },

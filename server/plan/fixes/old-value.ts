@@ -1,13 +1,15 @@
-import type { FileEdit, Json, SourceLocation } from '../../contract';
+import type { FileEdit, SourceLocation } from '../../contract';
 import { toHcl } from '../address';
 import type { Context } from '../context';
 import type { PlanObject } from '../objects';
-import { constantOf, type Expression } from '../source/expression';
+import { childrenOf, constantOf, type Expression } from '../source/expression';
 import { isDownloaded } from '../source/file-names';
 import { expressionAt } from '../source/folders';
 import type { Origin } from '../trace';
-import { isEmpty, isSame, textsOf, valueAt, type Difference } from '../values';
-import { appendToBlock, removeStatement, replaceSpan, textAt } from './editing';
+import { isEmpty, textsOf, valueAt, type Difference } from '../values';
+import { isBlockList } from '../causes/describe';
+import { formerValue } from './former-value';
+import { appendToBlock, asWritten, removeStatement, replaceSpan, textAt } from './editing';
 import { sharingIn } from './sharing';
 
 /** Where an old value can be written, and how that line then reads. */
@@ -28,28 +30,6 @@ export function isFileRead(origin: Origin): origin is Extract<Origin, { kind: 'f
   return origin.kind === 'function' && READS_FILE.test(origin.name);
 }
 
-/** What stood in `old` wherever `part` stands in `whole`, if the rest of the two is the same. */
-function counterpart(part: string, whole: string, old: string): string | undefined {
-  const pieces = whole.split(part);
-  const start = pieces[0]?.length ?? 0;
-  const found = old.slice(start, start + (old.length - pieces.join('').length) / (pieces.length - 1));
-  return pieces.length > 1 && found !== '' && pieces.join(found) === old ? found : undefined;
-}
-
-/** The value that a written one must have had, to give the old result. */
-function formerValue(value: Json, exact: boolean, { before, after }: Difference): Json | undefined {
-  if (exact) return isSame(value, after) || String(textsOf(value)) === after ? before : undefined;
-  if (Array.isArray(before) && Array.isArray(after) && before.length === after.length) {
-    const [gone, come] = [
-      before.filter((item) => !after.includes(item)),
-      after.filter((item) => !before.includes(item)),
-    ];
-    return come.length === 1 && gone.length === 1 && come[0] === value ? gone[0] : undefined;
-  }
-  const isText = typeof value === 'string' && typeof before === 'string' && typeof after === 'string';
-  return isText && value !== '' ? counterpart(value, after, before) : undefined;
-}
-
 function rewrite(
   { sources }: Context,
   { span, statement }: Expression,
@@ -60,6 +40,20 @@ function rewrite(
   return { edits: [replaceSpan(span, text)], line: name && name + text, at: span };
 }
 
+export function argumentAt(
+  context: Context,
+  object: PlanObject,
+  { path }: Difference,
+): Expression | undefined {
+  const body = context.blockOf(object)?.body;
+  return body && expressionAt(body, path);
+}
+
+/** Whether the value is made from the name of the Terraform workspace, which each workspace has its own of. */
+export function usesWorkspace(origins: readonly Origin[]): boolean {
+  return origins.some((origin) => origin.kind === 'computed' && origin.name === 'terraform.workspace');
+}
+
 /** Edits the one written value that the difference comes from: in a variable file, a call, a local or the block. */
 function atLiteral(
   context: Context,
@@ -67,33 +61,40 @@ function atLiteral(
   difference: Difference,
   origins: Origin[],
 ): Restoration | undefined {
-  const [only, another] = origins.flatMap((origin) => {
-    if (origin.kind !== 'constant' || origin.isKey) return [];
-    const old = formerValue(origin.value, origin.exact, difference);
-    return old === undefined ? [] : { origin, old };
-  });
-  const literal = only?.origin.expression;
-  if (!only || another || !literal?.span || sharingIn(context).isReliedOn(literal)) return undefined;
+  const only = formerValue(context, origins, difference, argumentAt(context, object, difference));
+  const literal = only?.expression;
+  if (
+    !only ||
+    !literal?.span ||
+    [literal, ...childrenOf(literal)].some((each) => sharingIn(context).isReliedOn(each))
+  )
+    return undefined;
   // If the old value is still written beside the new one, what changed is the choice between them.
   const beside = [
     ...origins.map((origin) => (origin.kind === 'constant' ? origin.value : undefined)),
-    only.origin.via && constantOf(only.origin.via.expression),
+    only.via && constantOf(only.via.expression),
   ];
   if (typeof only.old === 'string' && beside.flatMap(textsOf).includes(only.old)) return undefined;
-  if (!isDownloaded(literal.span.file)) return rewrite(context, literal, toHcl(only.old));
+  if (!isDownloaded(literal.span.file)) return rewrite(context, literal, asWritten(only.old));
   // A downloaded module's default is overridden where the module is called.
   const call = context.enclosing(object).find(({ child, module }) => child?.downloaded && !module.downloaded);
   const [name] = [...(call?.child?.variables ?? [])].find(([, fallback]) => fallback === literal) ?? [];
-  const line = `${name} = ${toHcl(only.old)}`;
+  const line = `${name} = ${asWritten(only.old)}`;
   return call && name ? { edits: appendToBlock(context.sources, call.body, line), line } : undefined;
 }
 
 /** An id is written as a reference to the object that has it, and never as itself. */
-function spell(context: Context, object: PlanObject, { path, before }: Difference): string | undefined {
-  const isId =
-    /(^|_)(id|arn)s?$/.test(String(path.at(-1))) || textsOf(before).some((text) => CLOUD_ID.test(text));
-  if (!isId || isEmpty(before)) return toHcl(before);
+function spell(
+  context: Context,
+  object: PlanObject,
+  { path, before, unknown }: Difference,
+): string | undefined {
   const owner = typeof before === 'string' ? context.objects.withId(before) : undefined;
+  const isId =
+    (unknown && owner && owner !== object) ||
+    /(^|_)(id|arn)s?$/.test(String(path.at(-1))) ||
+    textsOf(before).some((text) => CLOUD_ID.test(text));
+  if (!isId || isEmpty(before)) return asWritten(before);
   const isInReach =
     owner?.segments.length === 1 && object.segments.length === 1 && owner.block !== object.block;
   return isInReach && (owner.action === 'no-op' || owner.action === 'update')
@@ -115,7 +116,12 @@ function inBlock(
   const value = spell(context, object, difference);
   if (!block?.body.span || value === undefined || keys.some((each) => each !== undefined)) return undefined;
   const { body, module } = block;
-  if (module.downloaded || sharingIn(context).hasOtherCallers(module) || origins.some(isFileRead))
+  if (
+    module.downloaded ||
+    sharingIn(context).hasOtherCallers(module) ||
+    origins.some(isFileRead) ||
+    usesWorkspace(origins)
+  )
     return undefined;
   // Another run may give these variables other values, and a literal would override them there too.
   if (
@@ -160,6 +166,8 @@ export function restoration(
 ): Restoration | undefined {
   const { path, before, unknown } = difference;
   if (context.secrets.hide(difference) || toHcl(before).length > LONGEST_VALUE) return undefined;
+  // Blocks are not values, and text shows only the part of a list that changes.
+  if (isBlockList(difference) || (context.plan.text && Array.isArray(before))) return undefined;
   const origins = context.originsOf(object, path);
   const outside = context.configuration.variables.behind(origins).find(({ from }) => from === 'outside');
   if (!context.locate(object) || outside) {

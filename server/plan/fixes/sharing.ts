@@ -3,7 +3,8 @@ import { cached, groupBy } from '../collections';
 import type { Block, Module } from '../configuration';
 import type { Context } from '../context';
 import type { PlanObject } from '../objects';
-import type { Expression } from '../source/expression';
+import type { Expression, Span } from '../source/expression';
+import { folderOf } from '../source/folders';
 import { textsOf, valueAt } from '../values';
 
 interface Instances {
@@ -39,6 +40,15 @@ class Sharing {
       ({ child }) => child?.locals ?? new Map<string, Expression>(),
     );
     return call !== undefined && (this.callers.get(locals)?.length ?? 0) > 1;
+  }
+
+  /** Whether a piece of code stands in the block's module, or one around it, that other calls use too. */
+  isInSharedModule({ module }: Block, { file }: Pick<Span, 'file'>): boolean {
+    const isHere = [...module.blocks.values()].some(
+      ({ body }) => body.span && folderOf(body.span.file) === folderOf(file),
+    );
+    if (isHere) return this.hasOtherCallers(module);
+    return module.call !== undefined && this.isInSharedModule(module.call, { file });
   }
 
   /** Whether a written value also feeds an argument that stays as it is, and that an edit would disturb. */

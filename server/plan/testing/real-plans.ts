@@ -75,11 +75,14 @@ export function blamedLine({ view, snapshot }: Planned, address = view.losses[0]
   return snapshot.files.get(file)!.toString().split('\n')[line - 1].trim();
 }
 
-/** Makes a fix's edits and returns what a real plan would still lose. */
-export async function lostAfterFix({ view, snapshot }: Planned, idStart: string) {
-  const fix = view.losses.flatMap(({ fixes }) => fixes).findLast(({ id }) => id.startsWith(idStart));
-  expect(fix?.edits, `edits of ${idStart}`).toBeDefined();
-  const changed = applyEdits(fix!.edits!, (file) => snapshot.files.get(file)?.toString());
+/** Makes the edits of some fixes and returns what a real plan would still lose. */
+export async function lostAfterFix({ view, snapshot }: Planned, ...idStarts: string[]) {
+  const edits = idStarts.flatMap((idStart) => {
+    const fix = view.losses.flatMap(({ fixes }) => fixes).findLast(({ id }) => id.startsWith(idStart));
+    expect(fix?.edits, `edits of ${idStart}`).toBeDefined();
+    return fix!.edits!;
+  });
+  const changed = applyEdits(edits, (file) => snapshot.files.get(file)?.toString());
   const fixed = await planOf(withFiles(snapshot, Object.fromEntries(changed)));
   expect(fixed.view.warnings, fixed.output).toEqual([]);
   return fixed.view.losses.map(({ address }) => address);

@@ -44,6 +44,18 @@ export function landmarkIn(line: string): Landmark | undefined {
   return undefined;
 }
 
+const READ = new RegExp(
+  String.raw`(?<=^|\s)(?<address>${ADDRESS}): Read complete after \w+(?: \[id=(?<id>.*)\])?$`,
+  'u',
+);
+
+/** A data source that was read while planning. */
+export function finishedRead(line: string): { address: string; id?: string } | undefined {
+  const { address, id } =
+    (line.includes(': Read complete') && READ.exec(line.slice(0, LONGEST_LINE))?.groups) || {};
+  return address ? { address, id } : undefined;
+}
+
 const LISTED = new RegExp(String.raw`^ {1,4}[*-] ${OBJECT}(?: is tainted, so(?: it)?)?$`, 'u');
 
 /** An item in the lists that tfcmt puts above a plan. */

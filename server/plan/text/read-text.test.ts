@@ -90,3 +90,12 @@ test('an error beside a plan with no changes is a failure', () => {
     '[a] No changes. Your infrastructure matches the configuration.\n[b] Error: Invalid reference\n';
   expect(explained(log).partial).toBe('failed');
 });
+
+test('a unit that Terragrunt could not run is a failure, though Terraform printed no error', () => {
+  const log = [
+    '03:04:05.678 STDOUT [dev] tofu: No changes. Your infrastructure matches the configuration.',
+    '03:04:06.789 ERROR  [prod] Module ./prod has finished with an error',
+  ];
+  expect(explained(log.join('\n')).partial).toBe('failed');
+  expect(explained(log[0]).partial).toBeUndefined();
+});

@@ -1,6 +1,6 @@
 import { cached, uniqueBy } from '../collections';
 import type { Plan } from '../plan-json';
-import { landmarkIn } from './landmarks';
+import { finishedRead, landmarkIn } from './landmarks';
 import { logLines } from './log-line';
 import { PrintedPlan } from './printed-plan';
 import { Stream } from './stream';
@@ -11,6 +11,9 @@ const PROJECT =
 /** `-detailed-exitcode` makes a CI system report an error for any plan with changes. */
 const ERROR =
   /^[^="#]{0,200}?(?:(?<![\w:])Error: (?!(?:Process completed|\w+ exited) with (?:exit )?code 2\b)|\*\*Plan (?:Error|Failed)\*\*)|^## :x: Plan Failed/;
+/** Terragrunt's own log level. A unit whose configuration is broken prints nothing else. */
+const UNIT_ERROR =
+  /^\s*(?:ERROR +(?:\[[^\]]+\] )?|ERRO\[\d+\] )(?:Module .* has finished with an error|Unit .* has finished with an error|Run failed|error occurred|\d+ errors? occurred)/;
 const MOST_PREFIX_LENGTHS = 300;
 
 function unitIn(prefix: string): string | undefined {
@@ -21,7 +24,11 @@ function unitIn(prefix: string): string | undefined {
 /** Sorts a log's lines by their prefix, since Terragrunt prints several plans at once. */
 class Log {
   readonly plans: PrintedPlan[] = [];
+  readonly reads: { address: string; id?: string }[] = [];
   hasError = false;
+  unitFailed = false;
+  /** Terragrunt may report the exit code of `-detailed-exitcode` as a failure. */
+  exitedWithChanges = false;
   /** How many projects Atlantis says that it planned, unless it goes on to sum them up. */
   projects = 0;
   private readonly streams = new Map<string, Stream>();
@@ -50,6 +57,8 @@ class Log {
       const column = landmark.at - prefix.length - Math.sign(prefix.length);
       return this.streamFor(prefix).landmark(landmark, Math.max(column, 2));
     }
+    const read = finishedRead(line);
+    if (read) this.reads.push(read);
     const start = rest.slice(0, 400);
     const heading = PROJECT.exec(start)?.groups;
     if (heading) {
@@ -58,6 +67,8 @@ class Log {
     }
     if (start.includes('Warning: Resource targeting is in effect')) stream.targeted();
     this.hasError ||= ERROR.test(start);
+    this.unitFailed ||= UNIT_ERROR.test(start);
+    this.exitedWithChanges ||= /exit status 2\b/.test(start);
     this.projects = Number(/^Ran Plan for (\d+) projects/.exec(start)?.[1] ?? this.projects);
     if (/^\d+ projects, \d+ with changes/.test(start)) this.projects = 0;
     stream.text(rest);
@@ -86,7 +97,7 @@ function withoutEchoes(printed: PrintedPlan[]): PrintedPlan[] {
 export function readPlanText(text: string): { plans: Plan[]; hasError: boolean } {
   const log = new Log();
   for (const line of logLines(text)) log.read(line.unit ? `[${line.unit}] ${line.text}` : line.text);
-  const { hasError } = log;
+  const hasError = log.hasError || (log.unitFailed && !log.exitedWithChanges);
   const printed = withoutEchoes(log.plans);
   if (printed.length > 0 && hasError && !printed.some(({ errored }) => errored)) {
     // A root that fails before it plans prints only its error.
@@ -98,5 +109,8 @@ export function readPlanText(text: string): { plans: Plan[]; hasError: boolean }
   }
   // A log of `plan` and then `apply` prints one plan twice.
   const plans = printed.map((plan) => plan.toPlan());
-  return { plans: plans.length > 1 ? uniqueBy(plans, (plan) => JSON.stringify(plan)) : plans, hasError };
+  const distinct = plans.length > 1 ? uniqueBy(plans, (plan) => JSON.stringify(plan)) : plans;
+  // Reads come before anything that tells one plan from another.
+  if (distinct.length === 1 && distinct[0]?.text) distinct[0].text.reads = log.reads;
+  return { plans: distinct, hasError };
 }

@@ -1,8 +1,9 @@
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { exampleView } from '../../plan/testing/example-view';
 import { renderPage } from '../../testing/render';
 import { stub } from '../../testing/server';
+import { fakeSocket } from '../../testing/socket';
 import { WorkspaceProvider } from '../session/workspace-context';
 import { mockWorkspace } from '../testing/mock-workspace';
 import { Workbench } from '../workbench';
@@ -64,6 +65,40 @@ describe('the Plan tab', () => {
     await user.click(await screen.findByRole('button', { name: 'Show the live plan' }));
     expect(panel).toHaveTextContent('did not finish. Before it stopped, it destroyed aws_instance web.');
     expect(panel).not.toHaveTextContent(reassurance);
+  });
+
+  it('shows what trying each fix gave, applies one, and offers to undo it', async () => {
+    const { user, panel } = await openPlanTab({ plan: planOf(unchanged) });
+    const fixable = exampleView();
+    const { id, title, cost } = Object.assign(fixable.losses[0].fixes[2], { edits: [] });
+    const lost = losing.losses.map(({ address }) => address).sort();
+    const files = [{ path: 'main.tf', before: 'old line\n', after: 'new line\n', opaque: false }];
+    const tried = {
+      id,
+      title,
+      cost,
+      outcome: 'helps',
+      saves: lost,
+      result: 'It saves all.',
+      files,
+      applies: true,
+    };
+    stub('post', '/workspaces/w/fix-trials', { lost, fixes: [tried] });
+    const applied = stub('post', '/workspaces/w/fixes/:fix', {});
+    stub('post', '/workspaces/w/live-plan', { status: 'planned', plan: planOf(fixable), markers: [] });
+    stub('get', '/workspaces/w/plan', { plan: planOf(fixable), pending: false });
+    act(() => fakeSocket.push('changed', { workspace: 'w', revision: 2, paths: [] }));
+    const button = await screen.findByRole('button', { name: 'Apply this fix' });
+    expect(panel.querySelector('.fix')).toHaveTextContent(/Tried.*It saves all.*new line/);
+    expect(within(panel).getAllByText('Untried')).toHaveLength(2);
+
+    stub('get', '/workspaces/w/history', [{ id: 7, kind: 'fix', label: title, changed: true }]);
+    stub('get', '/workspaces/w/history/7', { files });
+    const rewinds = stub('post', '/workspaces/w/rewind', {});
+    await user.click(button);
+    await user.click(await screen.findByRole('button', { name: 'Undo' }));
+    expect(applied).toHaveLength(1);
+    await waitFor(() => expect(rewinds).toEqual([{ entry: 7, to: 'before' }]));
   });
 
   it('shows the error of a command that made no plan', async () => {

@@ -13,7 +13,7 @@ import { useWorkspace } from '../session/workspace-context';
 import './panels.css';
 import { GuessNotice, PlanBases } from './plan-basis';
 import { ChangedWhileWaiting, FailureNotice, LiveErrors } from './plan-notices';
-import { ProvenFixes } from './proven-fixes';
+import { AppliedFix, useTriedFixes } from './tried-fixes';
 import type { ShownPlan, Standing } from './use-shown-plan';
 
 const GraphPanel = lazy(async () => ({ default: (await import('../../plan/graph-panel')).GraphPanel }));
@@ -69,6 +69,7 @@ function PlanFrame({
           </Button>
         )}
       </div>
+      <AppliedFix />
       <div className="panel-body plan-body" tabIndex={0}>
         {standing === 'waiting' && plan?.stale && <ChangedWhileWaiting />}
         {failure && <FailureNotice failure={failure} open={!live && !plan} />}
@@ -100,30 +101,37 @@ function UnlockFixes({ lab, task }: { lab: string; task: string }): ReactElement
   );
 }
 
+function ExplainedPlan({ plan, shown }: { plan: WorkspacePlan; shown: ShownPlan }): ReactElement {
+  const { session } = useWorkspace();
+  const { source, standing, failure } = shown;
+  const isCurrent = !plan.stale && standing !== 'updating' && standing !== 'outdated';
+  const { view, bench } = useTriedFixes(plan, source, isCurrent);
+  const guessed = plan.bases?.flatMap((basis) => basis.guessed) ?? [];
+  const holds = standing === 'waiting' || (standing === 'current' && !failure);
+  return (
+    <>
+      <GuessNotice guessed={guessed} />
+      <PlanPanel
+        view={view}
+        rawText={plan.text}
+        holds={holds && guessed.length === 0}
+        bench={bench}
+        onReveal={session.reveal}
+      />
+      <PlanBases bases={plan.bases ?? []} />
+    </>
+  );
+}
+
 export function PlanTab({ shown, analysis }: PlanTabProps): ReactElement {
-  const { session, workspace, readOnly } = useWorkspace();
-  const fixable = !readOnly && shown.plan !== undefined && shown.plan.explained.losses.length > 0;
-  const guessed = shown.plan?.bases?.flatMap((basis) => basis.guessed) ?? [];
-  const holds = shown.standing === 'waiting' || (shown.standing === 'current' && !shown.failure);
+  const { workspace, readOnly } = useWorkspace();
   return (
     <PlanFrame
       shown={shown}
       analysis={analysis}
-      action={fixable && shown.plan?.fixesWithheld && workspace.task && <UnlockFixes {...workspace.task} />}
+      action={!readOnly && shown.plan?.fixesWithheld && workspace.task && <UnlockFixes {...workspace.task} />}
     >
-      {(plan) => (
-        <>
-          {fixable && !workspace.task && !plan.stale && <ProvenFixes />}
-          <GuessNotice guessed={guessed} />
-          <PlanPanel
-            view={plan.explained}
-            rawText={plan.text}
-            holds={holds && guessed.length === 0}
-            onReveal={session.reveal}
-          />
-          <PlanBases bases={plan.bases ?? []} />
-        </>
-      )}
+      {(plan) => <ExplainedPlan plan={plan} shown={shown} />}
     </PlanFrame>
   );
 }

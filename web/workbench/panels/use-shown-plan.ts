@@ -1,9 +1,7 @@
 import { useState } from 'react';
-import type { LastPlanView, PlanFailure, WorkspacePlan } from '../../../server/contract';
+import type { LastPlanView, PlanFailure, PlanSource, WorkspacePlan } from '../../../server/contract';
 import type { Analysis } from '../session/use-analysis';
 import { useWorkspaceQuery } from '../session/workspace-context';
-
-export type PlanSource = 'live' | 'command';
 
 /** `waiting` is the plan that a `yes` in the terminal applies, and `updating` a live plan of an earlier text. */
 export type Standing = 'current' | 'waiting' | 'failed' | 'updating' | 'outdated';

@@ -84,6 +84,8 @@ export function mockWorkspace(initial: Record<string, string>, overrides: Partia
   stub('get', '/workspaces/w', view);
   stub('get', '/workspaces/w/context', { context: defaultContext, roots: [], remembered: [] });
   stub('get', '/workspaces/w/plan', { plan: null, pending: false });
+  stub('get', '/workspaces/w/history', []);
+  stub('post', '/workspaces/w/fix-trials', { lost: [], fixes: [] });
   stub('post', '/workspaces/w/live-plan', { status: 'failed', revision: 1, markers: [] });
   stub('post', '/workspaces/w/validate', { revision: 1, markers: [] });
   server.use(
