@@ -22,9 +22,7 @@ function EffectCell({ effect }: { effect: Effect | null }): ReactElement {
   return (
     <td>
       {!confirmed ? (
-        <Badge tone="warning" icon={CircleHelp}>
-          guess: {guesses[replaces]}
-        </Badge>
+        <Badge icon={CircleHelp}>guess: {guesses[replaces]}</Badge>
       ) : replaces === 'sometimes' ? (
         <Badge tone="replace">-/+ sometimes</Badge>
       ) : (

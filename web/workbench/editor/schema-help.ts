@@ -56,9 +56,10 @@ function effectOf({ replaces, replacesWhen, guess }: SchemaAttribute, basis: Bas
     ? `Changing it **replaces** the object when ${replacesWhen}.`
     : effects[known].help;
   const source = replaces ? 'The real provider said so' : 'The real provider has not said';
+  const others = replaces && basis?.tier === 'unconfirmed' ? ', for other arguments' : '';
   return [
     replaces ? effect : `A guess: ${effect}`,
-    ...(basis ? [`_${source}. This type is ${basis.tier} in ${releaseOf(basis)}._`] : []),
+    ...(basis ? [`_${source}. This type is ${basis.tier} in ${releaseOf(basis)}${others}._`] : []),
   ];
 }
 
