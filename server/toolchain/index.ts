@@ -7,7 +7,7 @@ export { defaultJailLimits, inJail, type Launch, type Mount } from './jail';
 export { mirrorIn, programIn, providerBinaryIn } from './layout';
 export { extraProviderPins, type ProviderPin } from './pins';
 export { findOnPath, outputOf } from './programs';
-export { fileArgumentOf, offlineArgumentsOf, programStartingTypes } from './provider-traits';
+export { fileArgumentOf, offlineArgumentsOf, programStartingTypes, waitingTypes } from './provider-traits';
 export { cacheFolder } from './settings';
 export * from './toolchain';
 export { meetsConstraints, newestMeeting } from './version-constraint';

@@ -9,6 +9,9 @@ export const fileArgumentOf: ReadonlyMap<string, string> = new Map([
   ['local_sensitive_file', 'filename'],
 ]);
 
+/** Types that do nothing but wait, for as long as their arguments say. */
+export const waitingTypes = ['time_sleep'];
+
 /** Self-signed, and its key was never kept. */
 const madeUpCertificate = `-----BEGIN CERTIFICATE-----
 MIIBcTCCASOgAwIBAgIUJtFWbyKKheenm6t2d6V0ldv7RngwBQYDK2VwMC0xEDAO

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { asPlayground } from '..';
 import { localExec, play, testEngine, withFiles, workspace } from '../testing/workspaces';
+import { findStandIns } from './outside-world';
 
 const source = `
 data "tls_certificate" "issuer" {
@@ -76,3 +77,13 @@ output "time" { value = trimspace(data.local_command.time.stdout) }`;
     expect(edited.output).toContain('"1700000000.123456789" ->');
   },
 );
+
+test('only a long wait is cut short', async () => {
+  const { files } = workspace(`
+    resource "time_sleep" "long" { create_duration = "7m" }
+    resource "time_sleep" "short" { create_duration = "30s" }
+    resource "google_cloud_tasks_queue" "other" { name = "10m" }`);
+  const { overrides, notices } = await findStandIns(files, ['']);
+  expect(notices).toEqual([expect.stringMatching(/^time_sleep.long: a long wait/)]);
+  expect(overrides.get('')).toContain('create_duration = "1s"');
+});

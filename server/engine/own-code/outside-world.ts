@@ -1,6 +1,6 @@
-// Stands in for the parts of a configuration that need a network or a real machine.
+// Stands in for the parts of a configuration that need a network, a real machine or a real cloud's time.
 import type { Outline } from '../../plan/node';
-import { offlineArgumentsOf } from '../../toolchain';
+import { offlineArgumentsOf, waitingTypes } from '../../toolchain';
 import { outlinesMentioning } from '../configuration';
 import type { Files } from '../files';
 
@@ -39,43 +39,80 @@ function standInFor(provisioner: Provisioner): string {
   return block(`provisioner "${kind}"`, [...Object.values(statements), tolerance]);
 }
 
-/** `folders` are those of the root module and of every module that it calls. */
-export async function findStandIns(files: Files, folders: string[]): Promise<StandIns> {
-  const overrides = new Map<string, string>();
-  const [lookups, skipped, tolerated] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  for (const folder of folders) {
-    const outlines = await outlinesMentioning(['provisioner', ...offlineArgumentsOf.keys()], files, folder);
-    const blocks: string[] = [];
-    for (const { type, name, argumentNames } of outlines.flatMap((outline) => outline.lookups)) {
+/** One block of an override file, and what to tell the user about it. */
+interface StandIn {
+  address: string;
+  text: string;
+  reasons: string[];
+}
+
+function forLookups(outlines: Outline[]): StandIn[] {
+  return outlines
+    .flatMap(({ lookups }) => lookups)
+    .flatMap(({ type, name, argumentNames }) => {
       const offline = offlineArgumentsOf.get(type);
-      if (!offline || !argumentNames.includes(offline.when)) continue;
+      if (!offline || !argumentNames.includes(offline.when)) return [];
       const lines = Object.entries(offline.instead).map(
         ([key, value]) => `${key} = ${JSON.stringify(value)}`,
       );
-      blocks.push(block(`data "${type}" "${name}"`, lines));
-      lookups.add(`data.${type}.${name}`);
-    }
-    // An override's provisioners replace all of a resource's own, so the last list counts, and is written out whole.
-    const resources = outlines.flatMap(({ provisioned }) => provisioned);
-    for (const [address, { type, name, provisioners }] of new Map(
-      resources.map((one) => [`${one.type}.${one.name}`, one]),
-    )) {
-      if (provisioners.some(logsIn)) skipped.add(address);
-      if (provisioners.some(needsNetwork)) tolerated.add(address);
-      if (provisioners.some((one) => logsIn(one) || needsNetwork(one)))
-        blocks.push(block(`resource "${type}" "${name}"`, provisioners.map(standInFor)));
-    }
-    if (blocks.length > 0) overrides.set(folder, blocks.join('\n'));
+      return {
+        address: `data.${type}.${name}`,
+        text: block(`data "${type}" "${name}"`, lines),
+        reasons: ['this lookup needs a network, so it returns a stand-in. Its values are made up.'],
+      };
+    });
+}
+
+function forProvisioners(outlines: Outline[]): StandIn[] {
+  // An override's provisioners replace all of a resource's own, so the last list counts, and is written out whole.
+  const resources = new Map(
+    outlines.flatMap(({ provisioned }) => provisioned).map((one) => [`${one.type}.${one.name}`, one]),
+  );
+  return [...resources].flatMap(([address, { type, name, provisioners }]) => {
+    const reasons = [
+      provisioners.some(logsIn) &&
+        'a provisioner that logs in to a machine is skipped, since no machine here is real.',
+      provisioners.some(needsNetwork) &&
+        'a local-exec command seems to need a network. It is run, but may fail without stopping Terraform.',
+    ].filter((reason) => reason !== false);
+    const text = block(`resource "${type}" "${name}"`, provisioners.map(standInFor));
+    return reasons.length > 0 ? { address, text, reasons } : [];
+  });
+}
+
+/** A wait this long would use up most of a command's time limit. */
+const longWaitSeconds = 90;
+
+function forWaits(outlines: Outline[]): StandIn[] {
+  const waits = outlines
+    .flatMap(({ durations }) => durations)
+    .filter(({ type, seconds }) => waitingTypes.includes(type) && seconds >= longWaitSeconds);
+  return waits.map(({ type, name, argument }) => {
+    const shortened = waits
+      .filter((one) => one.type === type && one.name === name)
+      .map((one) => one.argument);
+    // A state that was made elsewhere holds the long wait, which must not show as a change.
+    const lifecycle = block('lifecycle', [`ignore_changes = [${shortened.join(', ')}]`]);
+    return {
+      address: `${type}.${name}`,
+      text: block(`resource "${type}" "${name}"`, [`${argument} = "1s"`, lifecycle]),
+      reasons: ['a long wait is cut to one second, since the sandbox cloud is ready at once.'],
+    };
+  });
+}
+
+/** `folders` are those of the root module and of every module that it calls. */
+export async function findStandIns(files: Files, folders: string[]): Promise<StandIns> {
+  const words = ['provisioner', ...offlineArgumentsOf.keys(), ...waitingTypes];
+  const overrides = new Map<string, string>();
+  const byReason = new Map<string, Set<string>>();
+  for (const folder of folders) {
+    const outlines = await outlinesMentioning(words, files, folder);
+    const standIns = [forLookups, forProvisioners, forWaits].flatMap((find) => find(outlines));
+    if (standIns.length > 0) overrides.set(folder, standIns.map(({ text }) => text).join('\n'));
+    for (const { address, reasons } of standIns)
+      for (const reason of reasons) byReason.set(reason, (byReason.get(reason) ?? new Set()).add(address));
   }
-  const about = (addresses: Set<string>, text: string): string[] =>
-    addresses.size > 0 ? [`${[...addresses].join(', ')}: ${text}`] : [];
-  const notices = [
-    ...about(lookups, 'this lookup needs a network, so it returns a stand-in. Its values are made up.'),
-    ...about(skipped, 'a provisioner that logs in to a machine is skipped, since no machine here is real.'),
-    ...about(
-      tolerated,
-      'a local-exec command seems to need a network. It is run, but may fail without stopping Terraform.',
-    ),
-  ];
+  const notices = [...byReason].map(([reason, addresses]) => `${[...addresses].join(', ')}: ${reason}`);
   return { overrides, notices };
 }

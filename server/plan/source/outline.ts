@@ -19,6 +19,8 @@ export interface Outline {
   /** Of its resources and data sources. */
   types: string[];
   lookups: { type: string; name: string; argumentNames: string[] }[];
+  /** The arguments of resources that are written as a length of time, such as "5m". */
+  durations: { type: string; name: string; argument: string; seconds: number }[];
   /** In HCL, the resources that have provisioners. Each of their arguments is a whole `name = value`, as written. */
   provisioned: {
     type: string;
@@ -64,6 +66,19 @@ function asJson(expression: Expression): Json {
   return labelled(labels, Object.fromEntries([...fields].map(([name, value]) => [name, asJson(value)])));
 }
 
+const secondsIn: Partial<Record<string, number>> = { s: 1, m: 60, h: 3600 };
+
+function durationsIn(file: Json): Outline['durations'] {
+  return entriesOf(valuesAt(file, 'resource')).flatMap(([type, named]) =>
+    entriesOf(named).flatMap(([name, body]) =>
+      entriesOf(body).flatMap(([argument, value]) => {
+        const [, count, unit = ''] = (typeof value === 'string' && /^(\d+)([smh])$/.exec(value)) || [];
+        return count ? [{ type, name, argument, seconds: Number(count) * (secondsIn[unit] ?? 1) }] : [];
+      }),
+    ),
+  );
+}
+
 export function outlineOfJson(file: Json): Outline {
   const settings = valuesAt(file, 'terraform');
   const [backend] = entriesOf(valuesAt(settings, 'backend'));
@@ -104,6 +119,7 @@ export function outlineOfJson(file: Json): Outline {
         argumentNames: entriesOf(body).map(([key]) => key),
       })),
     ),
+    durations: durationsIn(file),
     provisioned: [],
     hosts: entriesOf(valuesAt(file, 'host')).map(([name, body]) => ({
       name,
