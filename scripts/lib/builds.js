@@ -20,7 +20,11 @@ async function buildServer() {
   rmSync(path.join(dist, 'server'), { recursive: true, force: true });
   await build({
     absWorkingDir: root,
-    entryPoints: { main: 'server/cli/main.ts', 'plan-work': 'server/plan/threads/work.ts' },
+    entryPoints: {
+      main: 'server/cli/main.ts',
+      'plan-work': 'server/plan/threads/work.ts',
+      'rehearse-work': 'server/rehearse/threads/work.ts',
+    },
     outdir: 'dist/server',
     bundle: true,
     // Each command loads only the chunks that it needs.

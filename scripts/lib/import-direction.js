@@ -15,6 +15,7 @@ const layers = [
     'learning',
     'playground',
     'practice',
+    'rehearse',
     'replaces',
     'workshop',
   ],

@@ -1,10 +1,10 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { Option, type Command } from 'commander';
-import { decodeText, messageOf, type PlanView, UserError } from '../contract';
+import { decodeText, type PlanView, UserError } from '../contract';
 import type { Plan, Sources } from '../plan';
 import { type EngineFlags, engineOption } from './options';
+import { readInput } from './read-input';
 
 interface ExplainFlags extends EngineFlags {
   try?: boolean;
@@ -14,30 +14,6 @@ interface ExplainFlags extends EngineFlags {
   failOnLoss?: boolean;
   allow?: string[];
   allowFile?: string;
-}
-
-async function readInput(file: string, checkSize: (bytes: number) => void): Promise<Buffer> {
-  if (file === '-' && process.stdin.isTTY) {
-    throw new UserError('Nothing is piped in. Try: terraform show -json tfplan | planlab explain -');
-  }
-  try {
-    const found = file === '-' ? undefined : await stat(file);
-    if (found?.isDirectory())
-      throw new UserError(`${file} is a folder. Give a file. A configuration's folder goes after --config.`);
-    checkSize(found?.size ?? 0);
-    const chunks: Buffer[] = [];
-    let size = 0;
-    // A pipe has no size until it ends.
-    for await (const chunk of (found ? createReadStream(file) : process.stdin) as AsyncIterable<Buffer>) {
-      checkSize((size += chunk.length));
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
-  } catch (error) {
-    if (error instanceof UserError) throw error;
-    const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    throw new UserError(`Cannot read ${file}: ${missing ? 'there is no such file' : messageOf(error)}.`);
-  }
 }
 
 async function readAllowed(file: string | undefined, checkSize: (bytes: number) => void): Promise<string[]> {

@@ -37,11 +37,13 @@ export {
 } from './packs';
 export { planChange } from './planner';
 export { decodeValues, encodeValues } from './protocol/wire';
+export { adoptObject } from './rehearsed/adopt';
 export { resolveUnknowns } from './resolve-unknowns';
 export {
   type Attribute,
   type Block,
   type ChangeKind,
+  equivalent,
   factKinds,
   fieldTypes,
   type Facts,

@@ -65,6 +65,10 @@ export class ObjectStore {
     this.failures = [...base.failures];
   }
 
+  get rehearsal(): Cloud['rehearsal'] {
+    return this.base.rehearsal;
+  }
+
   lookup(settings: JsonObject, scope: string | undefined, except?: string): Lookup {
     function seen(objects: CloudObject[], type: string): CloudObject[] {
       return objects.filter(

@@ -13,7 +13,6 @@ import {
 } from './lifecycle';
 import type { ObjectStore } from './object-store';
 import type { Pack } from './packs';
-import { planChange } from './planner';
 import type { UnaryMethods } from './protocol/grpc-server';
 import {
   decodeMessage,
@@ -26,6 +25,8 @@ import {
 import { schemaResponse } from './protocol/schema-response';
 import { decodeKnown, decodeValue, decodeValues, encodePath, encodeValues } from './protocol/wire';
 import { readDataSource } from './read-data';
+import { planByPrecedent } from './rehearsed/precedent';
+import { recordedAnswer, recordedImport, withEnvironment } from './rehearsed/recorded';
 import type { Facts } from './schema';
 import { findUnconfigurable, validateConfig, type Rules } from './validation';
 import { filterEntries, isKnown, mapOf, text } from './values';
@@ -125,7 +126,8 @@ export function providerMethods(store: ObjectStore, pack: Pack, mentioned: Set<s
   function lookUp(kind: 'data' | 'ephemeral'): Method {
     return method('ConfigRequest', kind === 'data' ? 'StateResponse' : 'OpenResponse', ({ type, config }) => {
       const definition = dataSourceOf(type, pack, kind);
-      const state = readDataSource(definition, decodeKnown(config), session);
+      const asked = decodeKnown(config);
+      const state = recordedAnswer(definition, asked, session) ?? readDataSource(definition, asked, session);
       return { state: encodeValues(state, definition.facts.block), diagnostics: takeWarnings(store) };
     });
   }
@@ -139,7 +141,7 @@ export function providerMethods(store: ObjectStore, pack: Pack, mentioned: Set<s
     ValidateProviderConfig: nothingToSay,
     StopProvider: nothingToSay,
     ConfigureProvider: method('ConfigRequest', 'DiagnosticsResponse', ({ config }) => {
-      session.settings = decodeKnown(config);
+      session.settings = withEnvironment(decodeKnown(config), store, pack);
       pending = Object.keys(filterEntries(mapOf(decodeValues(config)), (_, value) => !isKnown(value)));
       return {};
     }),
@@ -162,7 +164,7 @@ export function providerMethods(store: ObjectStore, pack: Pack, mentioned: Set<s
       const config = decodeValues(request.config);
       if (!config) return { state: encodeValues(null), legacyTypeSystem: true };
       const definition = definitionOf(request.type, pack);
-      const { planned, replace } = planChange(definition, {
+      const { planned, replace } = planByPrecedent(definition, store, {
         prior: decodeValues(request.prior),
         config,
         settings: session.settings,
@@ -174,7 +176,7 @@ export function providerMethods(store: ObjectStore, pack: Pack, mentioned: Set<s
     ApplyResourceChange: method('ChangeRequest', 'ApplyResponse', (request) => apply(request, pack, session)),
     ImportResourceState: method('ImportRequest', 'ImportResponse', ({ type, id }) => {
       const definition = definitionOf(type, pack);
-      const state = importObject(definition, id, session);
+      const state = recordedImport(definition, id, session) ?? importObject(definition, id, session);
       if (state) return { imported: [{ type, state: encodeValues(state, definition.facts.block) }] };
       const detail = `No ${type} has the id "${id}". Check the id, and the provider's region.`;
       return { diagnostics: errors('Cannot import non-existent remote object', detail) };

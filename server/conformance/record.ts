@@ -9,7 +9,8 @@ import { withOffline, type Offline } from './real/offline';
 import { providerVersions } from './real/providers';
 import { startRealProvider, type RealProvider } from './real/real-provider';
 import { onMoto } from './scenarios/on-moto';
-import { play } from './scenarios/play';
+import { play, planEdits } from './scenarios/play';
+import { rehearsalName, writeRecordedPlan } from './scenarios/recorded-plan';
 import {
   loadScenarios,
   outcomeSchema,
@@ -60,13 +61,16 @@ async function recordScenarios(offline: Offline): Promise<void> {
 await runMain((names) =>
   withOffline(async (offline) => {
     for (const provider of sandboxProviders) {
-      const own = names.filter((name) => name !== scenariosName && parseEntry(name).provider === provider);
+      const own = names.filter(
+        (name) => ![scenariosName, rehearsalName].includes(name) && parseEntry(name).provider === provider,
+      );
       if (own.length === 0) continue;
       // A few AWS types look something up while planning.
       if (provider === 'aws') await withMoto(offline.env, (env) => recordEntries(provider, own, env));
       else await recordEntries(provider, own, offline.env);
     }
     if (names.includes(scenariosName)) await recordScenarios(offline);
+    if (names.includes(rehearsalName)) writeRecordedPlan(await onMoto(offline, planEdits));
     return 0;
   }),
 );

@@ -1,6 +1,10 @@
+import { createEngine } from '../engine';
+import { ensureToolchain } from '../toolchain';
 import { parseEntry } from './entry';
 import { measurementSchema, readRecording } from './files';
 import { compareScenarios, playOnSandbox } from './scenarios/compare';
+import { rehearsalName } from './scenarios/recorded-plan';
+import { rehearseScenarios } from './scenarios/rehearse';
 import { outcomeSchema, scenariosName } from './scenarios/scenarios';
 import { compareAnswers } from './survey/compare';
 
@@ -11,7 +15,9 @@ function printList(heading: string, lines: string[]): void {
 
 /** Compares the sandbox with the recordings, prints the result, and returns the number of disagreements. */
 export async function report(names: string[]): Promise<number> {
-  const types = names.filter((name) => name !== scenariosName && parseEntry(name).kind === 'resource');
+  const types = names.filter(
+    (name) => ![scenariosName, rehearsalName].includes(name) && parseEntry(name).kind === 'resource',
+  );
   const totals: Record<string, { types: number; arguments: number; compared: number; unanswered: number }> =
     {};
   const unanswered: string[] = [];
@@ -44,6 +50,20 @@ export async function report(names: string[]): Promise<number> {
     disagreements.push(...comparison.disagreements);
     console.log(`Scenarios compared: ${played.length}`);
     printList('Plans after an apply that moto could not settle', comparison.spoiled);
+  }
+  if (names.includes(rehearsalName)) {
+    const engine = createEngine({ toolchain: await ensureToolchain({ engine: 'terraform' }) });
+    const { differences, adjustments } = await rehearseScenarios(engine).finally(() => engine.close());
+    disagreements.push(
+      ...differences.map(
+        ({ address, original, rehearsal }) =>
+          `${address ?? 'The plan'}: real ${original}; rehearsal ${rehearsal}`,
+      ),
+    );
+    printList(
+      "Where the scenarios' rehearsal followed the real plan in place of the sandbox's rules",
+      adjustments,
+    );
   }
   printList('Disagreements', disagreements);
   return disagreements.length;

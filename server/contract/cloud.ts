@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { jsonObjectSchema } from './json';
+import { jsonObjectSchema, jsonSchema } from './json';
 
 export const contentsSchema = z
   .array(z.strictObject({ count: z.int().nonnegative(), what: z.string().min(1) }))
@@ -8,6 +8,24 @@ export type Contents = z.infer<typeof contentsSchema>;
 
 /** What an object holds. A count can come from an argument, such as `desired_count`, and so be any number. */
 export const heldContentsSchema = z.array(z.object({ count: z.number(), what: z.string() }));
+
+const pathSchema = z.array(z.union([z.string(), z.number()]));
+
+/** What a real provider was seen to do with one object, in the plan that is being rehearsed. */
+export const precedentSchema = z.object({
+  /** While the object has `held` at the path, and the sandbox would plan `sandbox` there, it plans `real`. */
+  values: z.array(z.object({ path: pathSchema, held: jsonSchema, sandbox: jsonSchema, real: jsonSchema })),
+  /** Whether a change at a path replaces the object, where the sandbox could only guess. */
+  forcing: z.array(z.object({ path: pathSchema, replaces: z.boolean() })),
+  /** The attributes that an update leaves unknown until the apply. */
+  recomputed: z.array(z.string()),
+  importId: z.string().optional(),
+});
+export type Precedent = z.infer<typeof precedentSchema>;
+
+/** What a data source returned in that plan. `settings` are the known arguments of its `provider` block. */
+const answerSchema = z.object({ type: z.string(), values: jsonObjectSchema, settings: jsonObjectSchema });
+export type RecordedAnswer = z.infer<typeof answerSchema>;
 
 export const cloudObjectSchema = z.object({
   /** Never reused. A replacement can come back with the same `id`, but never with the same `uid`. */
@@ -23,6 +41,7 @@ export const cloudObjectSchema = z.object({
   contents: heldContentsSchema,
   /** How many times Terraform has changed each argument in place. */
   updates: z.record(z.string(), z.int()).optional(),
+  precedent: precedentSchema.optional(),
 });
 export type CloudObject = z.infer<typeof cloudObjectSchema>;
 
@@ -44,6 +63,14 @@ export const cloudSchema = z.object({
   failures: z.array(z.object({ type: z.string().optional(), message: z.string(), partial: z.boolean() })),
   /** The code is a user's own, written for their real account. Planlab then makes allowances that a lab must not. */
   playground: z.boolean().optional(),
+  /** Set if the cloud was built from a real plan or state. */
+  rehearsal: z
+    .object({
+      answers: z.array(answerSchema),
+      /** By provider, the settings that the real run took from its environment, such as a region. */
+      environment: z.record(z.string(), jsonObjectSchema),
+    })
+    .optional(),
 });
 export type Cloud = z.infer<typeof cloudSchema>;
 

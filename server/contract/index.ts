@@ -8,6 +8,7 @@ export * from './objectives';
 export * from './plan';
 export * from './playground';
 export * from './practice';
+export * from './rehearsal';
 export * from './replaces';
 export * from './report';
 export * from './route-types';

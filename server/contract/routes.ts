@@ -17,6 +17,7 @@ import {
   type PlaygroundsView,
   renamePlaygroundRequestSchema,
 } from './playground';
+import { newRehearsalRequestSchema, type RehearsalView } from './rehearsal';
 import {
   type AssignedQuiz,
   drillAnswerRequestSchema,
@@ -164,6 +165,7 @@ export const routes = {
 
   'GET /playgrounds': { reply: json<PlaygroundsView>() },
   'POST /playgrounds': { body: newPlaygroundRequestSchema, reply: created<WorkspaceView>() },
+  'POST /rehearsals': { body: newRehearsalRequestSchema, reply: created<RehearsalView>() },
   'PATCH /playgrounds/:id': { body: renamePlaygroundRequestSchema, reply: json<WorkspaceView>() },
   'DELETE /playgrounds/:id': { reply: nothing },
 

@@ -26,6 +26,7 @@ export { createEngine } from './engine';
 export { parseCommand } from './parse-command';
 export {
   packedFilesSchema,
+  type PackedSnapshot,
   packedSnapshotSchema,
   packFiles,
   packSnapshot,
@@ -38,3 +39,6 @@ export { possibleRoots, statesOf, workspacesOf } from './roots';
 export { fetchAhead } from './own-code/fetch-ahead';
 export { formatNotice } from './notices';
 export { packsServing, providersShown, type ServedProvider } from './served-providers';
+export { withStateAdopted } from './record';
+export { lockFile, outlinesMentioning, ownProvidersFile } from './configuration';
+export { recordedModules } from './own-code/module-tree';

@@ -10,10 +10,12 @@ import { hasLedgerObjects } from './ledger';
 import { describeLimit } from './limits';
 import { adviceFor, formatNotice } from './notices';
 import { isAllowedVariable } from './parse-command';
+import { withValues } from './run-context';
 import { typesInUse } from './run-terraform';
 import type { Files, Snapshot } from './snapshot';
 import { type Machinery, Stage } from './stage';
 import { allStatePaths, parseState } from './state';
+import { contextOf } from './stored-context';
 import type { Engine, FolderCommand, FolderListeners, Invocation } from './types';
 import { resolveInWorkspace } from './workspace-path';
 
@@ -37,8 +39,9 @@ function localise(typed: string, root: string, chdir = '', reach?: Reach): strin
 async function readCommand(
   { folder, args: typedArgs, env = {} }: PassthroughOptions,
   isOwnCode: boolean,
+  root?: string,
 ): Promise<{ invocation: Invocation; reach?: Reach }> {
-  const { chdir: typedChdir, args: rest } = takeChdir(typedArgs);
+  const { chdir: typedChdir = root || undefined, args: rest } = takeChdir(typedArgs);
   const chdir = typedChdir && resolveInWorkspace(localise(typedChdir, folder));
   const { subcommand, flags, operands } = readArguments(rest);
   const varFiles = flags.flatMap(({ name, value }) => (name === 'var-file' && value) || []);
@@ -125,8 +128,15 @@ export async function runInFolder(
 ): Promise<number> {
   const { folder, signal } = options;
   const sandbox = readSandboxFile(folder);
-  const { invocation, reach } = await readCommand(options, sandbox.cloud.playground === true);
-  const before = { ...sandbox, files: readRunFiles(folder, invocation) };
+  // A rehearsal belongs to one root and its variable files, which nobody should have to type again.
+  const context = sandbox.cloud.rehearsal && sandbox.record.contexts?.[0];
+  const { invocation: typed, reach } = await readCommand(
+    options,
+    sandbox.cloud.playground === true,
+    context?.root,
+  );
+  const before = { ...sandbox, files: readRunFiles(folder, typed) };
+  const invocation = context ? withValues(typed, contextOf(before)) : typed;
   refuseForeignState(folder, before.files, invocation.args);
   const attended = options.attended && !isOn(readArguments(invocation.args), 'auto-approve');
   const ownText = typesInUse(before.files, invocation.args);

@@ -32,9 +32,12 @@ function variableFlags({ root, varFiles, variables }: RunContext): string[] {
  */
 export function inContext(input: CommandInput, context: RunContext): Command {
   const command = parseCommand(input, context.root);
-  if (command.kind !== 'terraform' || !isOnState(command, context) || !takesVariables(command))
-    return command;
-  return { ...command, args: command.args.toSpliced(1, 0, ...variableFlags(context)) };
+  return command.kind === 'terraform' ? withValues(command, context) : command;
+}
+
+export function withValues<Run extends Invocation>(run: Run, context: RunContext): Run {
+  if (!isOnState(run, context) || !takesVariables(run)) return run;
+  return { ...run, args: run.args.toSpliced(1, 0, ...variableFlags(context)) };
 }
 
 function quoted(word: string): string {

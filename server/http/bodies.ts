@@ -12,7 +12,7 @@ import { errorCode } from '../store';
 const ordinaryJson = express.json({ limit: '15mb' });
 
 /** These take far more, so each reads its own body, once it knows who is asking. */
-const takingFiles = new Set(['/playgrounds', '/progress/import']);
+const takingFiles = new Set(['/playgrounds', '/rehearsals', '/progress/import']);
 
 export const parseOrdinaryBodies: RequestHandler = (request, response, next) =>
   takingFiles.has(request.path) ? next() : ordinaryJson(request, response, next);

@@ -18,3 +18,4 @@ export { type SourceFiles, sourceParser } from './source/sources';
 export { likelyFlags } from './plan-flags';
 export * from './trials';
 export { plural } from './words';
+export * from './rehearsal';

@@ -22,8 +22,8 @@ export function parseExactJson(text: string): unknown {
   );
 }
 
-export function toExactJson(value: Json): string {
-  return JSON.stringify(value).replace(MARKED, '$1');
+export function toExactJson(value: Json, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(MARKED, '$1');
 }
 
 export function scalarText(value: string | number | boolean): string {

@@ -64,6 +64,10 @@ const stateModuleSchema = z.object({
         values: value,
         sensitive_values: value,
         depends_on: z.array(z.string()).nullish(),
+        provider_name: optional(z.string()),
+        schema_version: optional(z.number()),
+        tainted: optional(z.boolean()),
+        deposed_key: optional(z.string()),
       }),
     )
     .nullish(),
@@ -107,6 +111,14 @@ const changesSchema = z
   .nullish()
   .transform((changes) => changes ?? []);
 
+const output = z.object({ value, type: value, sensitive: optional(z.boolean()) });
+
+const providerConfigSchema = z.object({
+  name: optional(z.string()),
+  full_name: optional(z.string()),
+  expressions: optional(object),
+});
+
 const planSchema = z.object({
   format_version: optional(z.string()),
   terraform_version: optional(z.string()),
@@ -118,12 +130,19 @@ const planSchema = z.object({
     .nullish()
     .transform((changes) => changes ?? {}),
   prior_state: optional(
-    z.object({ values: optional(z.object({ root_module: optional(stateModuleSchema) })) }),
+    z.object({
+      values: optional(
+        z.object({
+          root_module: optional(stateModuleSchema),
+          outputs: optional(z.record(z.string(), output)),
+        }),
+      ),
+    }),
   ),
   configuration: optional(
     z.object({
       root_module: optional(configModuleSchema),
-      provider_config: optional(z.record(z.string(), z.object({ expressions: optional(object) }))),
+      provider_config: optional(z.record(z.string(), providerConfigSchema)),
     }),
   ),
   timestamp: optional(z.string()),

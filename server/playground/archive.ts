@@ -51,7 +51,7 @@ export async function fromUploads(
   const start = inFirstContext({ ...empty, ...restored, files }, notices);
   if (!restored && statesOf(files).some((state) => readState(start, state).instances.length > 0)) {
     notices.push(
-      'Your state was kept, but the sandbox cloud starts empty, so a plan will find its cloud objects gone.',
+      'Your state was kept, but the sandbox cloud starts empty, so a plan will find its cloud objects gone. To get a cloud that matches, rehearse the state on the Explain page.',
     );
   }
   const title = name?.trim().slice(0, 80) || 'Uploaded files';

@@ -100,14 +100,18 @@ export class Playgrounds {
 
   /** The same, on a snapshot that has been built already. */
   openSnapshot(learner: string, title: string, start: Snapshot, notices?: string[]): Workspace {
+    this.checkRoom(learner);
+    const cloud = { ...start.cloud, playground: start.cloud.playground ?? false };
+    return this.workbench.workspaces.create({ learner, title, start: { ...start, cloud }, notices });
+  }
+
+  checkRoom(learner: string): void {
     if (this.ownedBy(learner).filter(({ task }) => task === null).length >= mostPerLearner) {
       throw new UserError(
         `You have ${mostPerLearner} playgrounds already. Delete one to make room.`,
         'conflict',
       );
     }
-    const cloud = { ...start.cloud, playground: start.cloud.playground ?? false };
-    return this.workbench.workspaces.create({ learner, title, start: { ...start, cloud }, notices });
   }
 
   rename(workspace: Workspace, title: string): void {

@@ -1,4 +1,4 @@
-import { isDownloaded, isSourceFile } from '../../server/plan';
+import { isDownloaded, isRehearsed, isSourceFile } from '../../server/plan';
 import type { NamedFile } from '../ui/named-files';
 
 export interface Chosen {
@@ -6,7 +6,10 @@ export interface Chosen {
   plans: NamedFile[];
   /** Files inside a folder whose names suggest a plan. They may be old. */
   stored: NamedFile[];
+  states: NamedFile[];
   configuration: NamedFile[];
+  /** Whatever else the code may read. */
+  companions: NamedFile[];
 }
 
 /** What lies beside a configuration and is picked up with it. */
@@ -15,9 +18,13 @@ const BYSTANDER = /^\.|\.(hcl|tfstate|backup|tftpl|tpl|sh|ya?ml|tf\.json)$|^read
 export function sortFiles(files: readonly NamedFile[]): Chosen {
   const configuration = files.filter(([path]) => isSourceFile(path));
   const others = files.filter(([path]) => !isSourceFile(path));
-  const loose = others.filter(([path]) => !path.includes('/'));
+  const states = others.filter(([path]) => path.endsWith('.tfstate') && !isDownloaded(path));
+  const loose = others.filter((file) => !file[0].includes('/') && !states.includes(file));
+  const plans = files.length === 1 ? loose : loose.filter(([path]) => !BYSTANDER.test(path));
   return {
-    plans: files.length === 1 ? loose : loose.filter(([path]) => !BYSTANDER.test(path)),
+    plans,
+    states,
+    companions: others.filter((file) => isRehearsed(file[0]) && !plans.includes(file)),
     stored: others.filter(([path]) => /\/[^/]*plan[^/]*\.json$/i.test(path) && !isDownloaded(path)),
     configuration,
   };

@@ -25,10 +25,7 @@ test('explains a chosen plan, and takes it away when the next file is not one', 
   await user.upload(screen.getByLabelText('Plan file'), plan());
   expect(await screen.findByText('Deferred read')).toBeVisible();
 
-  await user.upload(
-    screen.getByLabelText('Plan file'),
-    new File(['{"version":4,"serial":1}'], 'terraform.tfstate'),
-  );
+  await user.upload(screen.getByLabelText('Plan file'), new File(['{"version":4,"serial":1}'], 'state.json'));
   expect(await screen.findByRole('alert')).toHaveTextContent(/state file.*terraform show -json/);
   expect(screen.queryByText('Deferred read')).toBeNull();
 });

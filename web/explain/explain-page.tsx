@@ -1,4 +1,4 @@
-import { FileJson, FolderOpen, Lock } from 'lucide-react';
+import { FileJson, FlaskConical, FolderOpen, Lock } from 'lucide-react';
 import {
   lazy,
   Suspense,
@@ -24,6 +24,7 @@ import { Loading } from '../ui/states';
 import { Tabs } from '../ui/tabs';
 import { toastError } from '../ui/toast';
 import { addConfiguration, startOver, take, useExplaining } from './explaining';
+import { RehearseDialog } from './rehearse-dialog';
 import './explain.css';
 
 const GraphPanel = lazy(async () => ({ default: (await import('../plan/graph-panel')).GraphPanel }));
@@ -69,7 +70,9 @@ export function ExplainPage(): ReactElement {
   const planInput = useRef<HTMLInputElement>(null);
   const folderInput = useRef<HTMLInputElement>(null);
   const [over, setOver] = useState(false);
-  const { shown, configuration, error, busy, turn } = useExplaining();
+  const [rehearsing, setRehearsing] = useState(false);
+  const { plans, state, shown, configuration, companions, error, busy, turn } = useExplaining();
+  const rehearsed = state ? [state] : plans;
 
   useEffect(() => {
     document.addEventListener('paste', pasted);
@@ -90,7 +93,7 @@ export function ExplainPage(): ReactElement {
   const buttons = (
     <div className="row wrap">
       <Button
-        variant={shown ? 'secondary' : 'primary'}
+        variant={rehearsed.length > 0 ? 'secondary' : 'primary'}
         icon={FileJson}
         busy={busy}
         onClick={() => planInput.current?.click()}
@@ -100,7 +103,12 @@ export function ExplainPage(): ReactElement {
       <Button icon={FolderOpen} onClick={() => folderInput.current?.click()}>
         Add its configuration
       </Button>
-      {(shown ?? configuration.length > 0) && (
+      {(shown ?? state) && (
+        <Button variant="primary" icon={FlaskConical} onClick={() => setRehearsing(true)}>
+          Rehearse this
+        </Button>
+      )}
+      {(rehearsed.length > 0 || configuration.length > 0) && (
         <Button variant="ghost" onClick={startOver}>
           Start over
         </Button>
@@ -148,6 +156,12 @@ export function ExplainPage(): ReactElement {
             </div>
           </Notice>
         )}
+        {state && (
+          <Notice role="status">
+            <code>{state[0]}</code> is a state file, so there is no plan to explain. With its configuration,
+            you can rehearse changes to it in a playground.
+          </Notice>
+        )}
         {shown ? (
           <Views key={turn} view={shown.view} />
         ) : (
@@ -160,12 +174,12 @@ export function ExplainPage(): ReactElement {
             {buttons}
             <p className="muted small" role="status">
               {configuration.length > 0
-                ? `The plan will be read ${withSource}.`
+                ? `The ${state ? 'state' : 'plan'} will be read ${withSource}.`
                 : 'The configuration is optional. With it, values are followed through locals, down to the responsible line.'}
             </p>
             <p className="row small">
               <Lock aria-hidden />
-              Your files stay in this browser. Sensitive values are hidden.
+              Your files stay in this browser, unless you rehearse them. Sensitive values are hidden.
             </p>
             <Button variant="ghost" onClick={() => void examplePlan().then(take, toastError)}>
               See an example
@@ -173,6 +187,14 @@ export function ExplainPage(): ReactElement {
           </div>
         )}
       </Page>
+      {rehearsing && (
+        <RehearseDialog
+          originals={rehearsed}
+          files={[...configuration, ...companions]}
+          onAddConfiguration={() => folderInput.current?.click()}
+          onClose={() => setRehearsing(false)}
+        />
+      )}
     </div>
   );
 }

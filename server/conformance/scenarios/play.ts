@@ -5,7 +5,7 @@ import { isDeepStrictEqual, promisify } from 'node:util';
 import { isBlank, mapOf } from '../../cloud';
 import { parsePlan, type ResourceChange } from '../../plan';
 import { ensureToolchain } from '../../toolchain';
-import { loadScenarios, type ChangeSummary, type Outcome } from './scenarios';
+import { loadScenarios, type ChangeSummary, type Outcome, type Scenario } from './scenarios';
 
 export interface ScenarioFolder {
   /** An empty folder. */
@@ -49,33 +49,55 @@ function summarize(changes: ResourceChange[], scenario: string): ChangeSummary[]
     }));
 }
 
-/** Plays every scenario at once, each as a module, since a real provider takes seconds to start. */
-export async function play(stage: ScenarioFolder, scenarios = loadScenarios()): Promise<Outcome[]> {
-  const terraform = await terraformOn(stage);
-  // The real provider spends most of an apply asleep between polls.
-  const allAtOnce = '-parallelism=60';
+// The real provider spends most of an apply asleep between polls.
+const allAtOnce = '-parallelism=60';
 
-  async function write(version: 'before' | 'after'): Promise<void> {
-    for (const scenario of scenarios) {
-      await mkdir(path.join(stage.folder, scenario.name), { recursive: true });
-      await writeFile(path.join(stage.folder, scenario.name, 'main.tf'), scenario[version]);
-    }
-  }
-  async function plan(): Promise<ResourceChange[]> {
-    await terraform('plan', '-out=plan');
-    return parsePlan(JSON.parse(await terraform('show', '-json', 'plan'))).resource_changes ?? [];
-  }
+type Version = 'before' | 'after';
 
+/** One configuration that has each scenario as a module, since a real provider takes seconds to start. */
+export function filesOf(scenarios: Scenario[], version: Version): Map<string, Buffer> {
   const calls = scenarios.map(({ name }) => `module "${name}" { source = "./${name}" }\n`);
-  await writeFile(
-    path.join(stage.folder, 'main.tf'),
-    `provider "aws" { region = "us-east-1" }\n${calls.join('')}`,
-  );
-  await write('before');
+  return new Map([
+    ['main.tf', Buffer.from(`provider "aws" { region = "us-east-1" }\n${calls.join('')}`)],
+    ...scenarios.map((scenario) => [`${scenario.name}/main.tf`, Buffer.from(scenario[version])] as const),
+  ]);
+}
+
+async function write({ folder }: ScenarioFolder, scenarios: Scenario[], version: Version): Promise<void> {
+  for (const [name, content] of filesOf(scenarios, version)) {
+    await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
+    await writeFile(path.join(folder, name), content);
+  }
+}
+
+async function applyBefore(stage: ScenarioFolder, scenarios: Scenario[]): Promise<Terraform> {
+  const terraform = await terraformOn(stage);
+  await write(stage, scenarios, 'before');
   await terraform('init');
   await terraform('apply', '-auto-approve', allAtOnce);
+  return terraform;
+}
+
+async function planJson(terraform: Terraform): Promise<string> {
+  await terraform('plan', '-out=plan');
+  return terraform('show', '-json', 'plan');
+}
+
+/** The JSON of the plan for every scenario's edit. */
+export async function planEdits(stage: ScenarioFolder, scenarios = loadScenarios()): Promise<string> {
+  const terraform = await applyBefore(stage, scenarios);
+  await write(stage, scenarios, 'after');
+  return planJson(terraform);
+}
+
+export async function play(stage: ScenarioFolder, scenarios = loadScenarios()): Promise<Outcome[]> {
+  const terraform = await applyBefore(stage, scenarios);
+  async function plan(): Promise<ResourceChange[]> {
+    return parsePlan(JSON.parse(await planJson(terraform))).resource_changes;
+  }
+
   const settled = await plan();
-  await write('after');
+  await write(stage, scenarios, 'after');
   const changes = await plan();
   await terraform('apply', allAtOnce, 'plan');
   const second = await plan();

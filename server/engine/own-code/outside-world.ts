@@ -47,20 +47,20 @@ interface StandIn {
 }
 
 function forLookups(outlines: Outline[]): StandIn[] {
-  return outlines
-    .flatMap(({ lookups }) => lookups)
-    .flatMap(({ type, name, argumentNames }) => {
-      const offline = offlineArgumentsOf.get(type);
-      if (!offline || !argumentNames.includes(offline.when)) return [];
-      const lines = Object.entries(offline.instead).map(
-        ([key, value]) => `${key} = ${JSON.stringify(value)}`,
-      );
-      return {
-        address: `data.${type}.${name}`,
-        text: block(`data "${type}" "${name}"`, lines),
-        reasons: ['this lookup needs a network, so it returns a stand-in. Its values are made up.'],
-      };
-    });
+  const declared = outlines.flatMap(({ lookups }) => lookups);
+  return declared.flatMap(({ type, name, argumentNames }) => {
+    const offline = offlineArgumentsOf.get(type);
+    if (!offline || !argumentNames.includes(offline.when)) return [];
+    // An override file, which is read last, may have given it an answer already.
+    const last = declared.findLast((one) => one.type === type && one.name === name);
+    if (Object.keys(offline.instead).every((key) => last?.argumentNames.includes(key))) return [];
+    const lines = Object.entries(offline.instead).map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
+    return {
+      address: `data.${type}.${name}`,
+      text: block(`data "${type}" "${name}"`, lines),
+      reasons: ['this lookup needs a network, so it returns a stand-in. Its values are made up.'],
+    };
+  });
 }
 
 function forProvisioners(outlines: Outline[]): StandIn[] {

@@ -1,5 +1,6 @@
 import { maxUploadBytes } from '../../contract';
 import { toZip } from '../../playground';
+import { Rehearsals } from '../../rehearse';
 import { cloudView } from '../../workbench';
 import { readJson, sendZip } from '../bodies';
 import type { Context } from '../context';
@@ -12,6 +13,8 @@ export function playgroundRoutes(context: Context): void {
   const { route, access, playgrounds } = context;
   const { workspaces } = context.workbench;
   const { tasks } = context.learning;
+  const rehearsals = new Rehearsals(context.engine, playgrounds);
+  context.onClose(() => rehearsals.close());
 
   route('GET /playgrounds', ({ request }) => playgrounds.list(access.identify(request)));
 
@@ -20,6 +23,15 @@ export function playgroundRoutes(context: Context): void {
     await readJson(request, response, maxBodyBytes);
     const { id } = await playgrounds.create(learner, body());
     return tasks.view(id);
+  });
+
+  route('POST /rehearsals', async ({ request, response, body }) => {
+    const learner = access.identify(request);
+    await readJson(request, response, maxBodyBytes);
+    // Someone who has left would never hear of the playground, which may hold their secrets.
+    const left = new AbortController();
+    response.on('close', () => left.abort());
+    return rehearsals.open(learner, body(), left.signal);
   });
 
   route('PATCH /playgrounds/:id', ({ request, params, body }) => {

@@ -1,0 +1,4 @@
+import { answerWith } from './in-worker';
+import { rehearsalRequest } from './rehearsal-request';
+
+answerWith(rehearsalRequest);
