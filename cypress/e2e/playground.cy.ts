@@ -34,6 +34,7 @@ describe('the playground', () => {
     checkDialog('[aria-label^=Delete][aria-label$="by hand"]');
     checkDialog('button:contains(Fail the next create)');
     checkDialog('.playground-header [aria-label^=Rename]');
+    checkDialog('button:contains(Make this a lab)');
     cy.get('[aria-label="All playgrounds"]').click();
     cy.get('[data-example]');
     checkDialog('[aria-label^=Delete]');

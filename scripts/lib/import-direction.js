@@ -7,6 +7,7 @@ const layers = [
   ['bench', 'conformance', 'corpus'],
   ['cli', 'http'],
   [
+    'authoring',
     'course',
     'grading',
     'verify',

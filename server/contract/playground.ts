@@ -30,6 +30,10 @@ export type NewPlaygroundRequest = z.infer<typeof newPlaygroundRequestSchema>;
 
 export const renamePlaygroundRequestSchema = z.object({ title: titleSchema });
 
+export const makeLabRequestSchema = z.object({
+  title: z.string().trim().min(1, 'Give the lab a title.').max(80),
+});
+
 export const cloudEditRequestSchema = z.discriminatedUnion('action', [
   /** Each attribute given is set to exactly that value. */
   z.object({ action: z.literal('update'), uid: z.string(), set: jsonObjectSchema }),
@@ -58,4 +62,32 @@ export interface ExampleSummary {
 export interface PlaygroundsView {
   playgrounds: PlaygroundSummary[];
   examples: ExampleSummary[];
+}
+
+/** What a lab that was made from an incident asks of a learner. */
+export interface MadeLabSummary {
+  id: string;
+  /** Addresses that have to survive. */
+  saves: string[];
+  /** Addresses that its solution still loses. */
+  mayLose: string[];
+  /** The fixes that its solution is made of. With none, it is the workspace's own latest code. */
+  solution: string[];
+  lazyAnswerPasses: boolean;
+}
+
+export function describeMadeLab({ saves, mayLose, solution, lazyAnswerPasses }: MadeLabSummary): string[] {
+  const count = (addresses: string[]): string =>
+    addresses.length === 1 ? `\`${addresses[0]}\`` : `${addresses.length} objects`;
+  return [
+    `A learner has to save ${count(saves)}${mayLose.length > 0 ? `, and may lose ${count(mayLose)}` : ''}.`,
+    solution.length > 0 ? `Its solution: ${solution.join('. ')}.` : 'Its solution is your latest code.',
+    'Any answer that avoids the loss passes, even taking the change back. To ask for more, add a rule to `task.yaml`.',
+    ...(lazyAnswerPasses ? ['A lazy answer passes too. `planlab verify` names it.'] : []),
+    'The lab holds your state and variable values as they are, secrets included. Read it before you share it.',
+  ];
+}
+
+export interface MadeLabView extends MadeLabSummary {
+  zipBase64: string;
 }

@@ -13,6 +13,8 @@ import {
 } from './learning';
 import {
   cloudEditRequestSchema,
+  makeLabRequestSchema,
+  type MadeLabView,
   newPlaygroundRequestSchema,
   type PlaygroundsView,
   renamePlaygroundRequestSchema,
@@ -167,6 +169,7 @@ export const routes = {
   'POST /playgrounds': { body: newPlaygroundRequestSchema, reply: created<WorkspaceView>() },
   'POST /rehearsals': { body: newRehearsalRequestSchema, reply: created<RehearsalView>() },
   'PATCH /playgrounds/:id': { body: renamePlaygroundRequestSchema, reply: json<WorkspaceView>() },
+  'POST /playgrounds/:id/lab': { body: makeLabRequestSchema, reply: json<MadeLabView>() },
   'DELETE /playgrounds/:id': { reply: nothing },
 
   'GET /practice': { reply: json<PracticeView>() },

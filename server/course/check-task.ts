@@ -135,6 +135,9 @@ function checkSteps(task: Task, source: Source, steps: Step[], path: PropertyKey
         "Use an id from this task's section.",
       );
     }
+    if ('restore' in step && !task.assets.has(step.restore)) {
+      refuse(source.file, line, `There is no file "${step.restore}".`, 'Put it beside task.yaml.');
+    }
     if ('overlay' in step && filesUnder(task.assets, step.overlay).size === 0) {
       refuse(
         source.file,

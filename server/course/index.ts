@@ -27,6 +27,7 @@ export {
   referencesOf,
   type Rule,
 } from './rule-schema';
+export { saveInfrastructure } from './saved-infrastructure';
 export { createStarts, firstSolution, playAttempt, playAuthored, type Starts } from './starts';
 export { type Expectation, idSchema, type Step } from './step-schema';
 export { commandOf, isCommandStep, type Played, playSteps, StepFailure, stepsOf } from './steps';

@@ -91,6 +91,9 @@ export const stepSchema = z
     z.strictObject({
       overlay: relativePathSchema.describe("A folder in the task's folder, to copy over the workspace."),
     }),
+    z.strictObject({
+      restore: relativePathSchema.describe("A file in the task's folder, with a saved cloud and its states."),
+    }),
     z.strictObject({ context: contextSchema }),
     z.strictObject({ cloud: cloudChangeSchema }),
     z.strictObject({ event: idSchema.describe("Fires one of the task's events.") }),

@@ -13,6 +13,7 @@ import {
 import { unmetExpectations } from './expectations';
 import { applyFileStep, isFileStep } from './file-steps';
 import type { Attempt, Task } from './lab';
+import { restoreInfrastructure } from './saved-infrastructure';
 import type { Step } from './step-schema';
 
 type CommandStep = Extract<Step, { run: string } | { cell: string }>;
@@ -20,7 +21,7 @@ type CommandStep = Extract<Step, { run: string } | { cell: string }>;
 type StepSource = Pick<Task, 'cells' | 'events' | 'assets'>;
 
 export interface PlayOptions extends RunOptions {
-  /** Where `cell`, `event` and `overlay` steps look. */
+  /** Where `cell`, `event`, `overlay` and `restore` steps look. */
   task?: StepSource;
   /** Leaves the last command's result for the caller to judge, as a prediction does. */
   judgeLast?: false;
@@ -123,6 +124,8 @@ async function change(
   if (isFileStep(step))
     return { ...snapshot, files: applyFileStep(snapshot.files, step, options.task?.assets) };
   if ('cloud' in step) return { ...snapshot, cloud: applyCloudChange(snapshot.cloud, step.cloud) };
+  if ('restore' in step)
+    return restoreInfrastructure(snapshot, step.restore, options.task?.assets.get(step.restore));
   if ('context' in step) {
     const {
       root = '',

@@ -1,4 +1,5 @@
 export { planArgumentsOf, readArguments } from './arguments';
+export { writeFiles } from './file-tree';
 export { readFolder, writeFolder } from './folder';
 export { inventory, type InventoryObject } from './inventory';
 export { defaultLimits, describeLimit, formatBytes, type Limits } from './limits';
@@ -17,7 +18,7 @@ export {
   type SnapshotRecord,
 } from './snapshot';
 export { parseJson, readState, type State, type StateInstance, statePath } from './state';
-export { stateWasEdited } from './provenance';
+export { stateWasEdited, vouchForStates } from './provenance';
 export { causeOf } from './loss-causes';
 export * from './types';
 export { checkWorkspacePath, metadataFolder, pathProblem } from './workspace-path';

@@ -1,5 +1,5 @@
 import { sameContent, type Snapshot, type SnapshotRecord } from './snapshot';
-import { digestOf, isKnownState, parseState, stateDigest } from './state';
+import { allStatePaths, digestOf, isKnownState, parseState, stateDigest } from './state';
 import { backendPlace, contentAt, type Place, planPlaces, statePlaces } from './state-location';
 import { contextOf } from './stored-context';
 import type { Happening } from './happening';
@@ -40,6 +40,13 @@ function readsOnlyWhatIsKnown(before: Snapshot, happening: Happening): boolean {
 
 function remember(digests: string[], added: string[]): string[] {
   return [...digests.filter((digest) => !added.includes(digest)), ...added].slice(-digestsKept);
+}
+
+/** For states that come from an author, and not from a learner. */
+export function vouchForStates(snapshot: Snapshot): Snapshot {
+  const { files, record } = snapshot;
+  const digests = allStatePaths(files).map((name) => stateDigest(parseState(files.get(name))));
+  return { ...snapshot, record: { ...record, stateDigests: remember(record.stateDigests, digests) } };
 }
 
 /** The lists of digests that a command adds to. */

@@ -1,4 +1,5 @@
 import type { Feature } from './context';
+import { authoringRoutes } from './routes/authoring';
 import { labRoutes } from './routes/labs';
 import { playgroundRoutes } from './routes/playgrounds';
 import { replacesRoutes } from './routes/replaces';
@@ -14,6 +15,7 @@ export const features: Feature[] = [
   labRoutes,
   workspaceRoutes,
   playgroundRoutes,
+  authoringRoutes,
   replacesRoutes,
   practiceRoutes,
   workspaceSockets,

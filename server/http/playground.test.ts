@@ -1,4 +1,5 @@
 import { stripVTControlCharacters as plain } from 'node:util';
+import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { accessByHeader, sharedTestServer } from './testing/test-server';
 
@@ -58,6 +59,18 @@ describe('a playground', () => {
     const [{ id: entry }] = await client.get(`${tab.path}/history`);
     await client.post(`${tab.path}/rewind`, { entry, to: 'before' });
     expect((await trials()).lost).toContain('aws_vpc.shop');
+  });
+
+  it('becomes a lab that starts before the loss, even once that has been applied', async () => {
+    const { client, tab } = await fromExample();
+    await tab.run('terraform apply -auto-approve');
+    const route = `${tab.path.replace('workspaces', 'playgrounds')}/lab`;
+    expect((await server.learner().send('POST', route, { title: 'Not mine' })).status).toBe(404);
+    const replies = await Promise.all([1, 2].map(() => client.send('POST', route, { title: 'Our subnet' })));
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+    const lab = replies.find(({ status }) => status === 200).body;
+    expect(lab).toMatchObject({ id: 'our-subnet', saves: ['aws_subnet.app'] });
+    expect(Object.keys(unzipSync(Buffer.from(lab.zipBase64, 'base64')))).toContain('our-subnet/lab.md');
   });
 
   it('has a cloud that can be edited by hand, under its rules', async () => {

@@ -17,5 +17,5 @@ export { explainPlans } from './several-plans';
 export { type SourceFiles, sourceParser } from './source/sources';
 export { likelyFlags } from './plan-flags';
 export * from './trials';
-export { plural } from './words';
+export { code, listOf, plural, shellWord } from './words';
 export * from './rehearsal';

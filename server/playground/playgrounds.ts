@@ -152,7 +152,7 @@ export class Playgrounds {
     return this.workbench.workspaces.ownedBy(learner).filter((workspace) => this.isPlayground(workspace));
   }
 
-  private checked(workspace: Workspace): Workspace {
+  checked(workspace: Workspace): Workspace {
     if (this.isPlayground(workspace)) return workspace;
     throw new UserError("That can be done in a playground, but not in a lab's task.", 'forbidden');
   }

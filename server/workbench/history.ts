@@ -69,6 +69,17 @@ export class History {
     };
   }
 
+  /** The workspace as it is, then as it was at its latest commands and fixes, and at its start. */
+  versions(id: string, most: number): Snapshot[] {
+    const rows = this.store.database.all(
+      entryRow,
+      `${select} WHERE workspace = ? AND kind IN ('command', 'fix', 'start') ORDER BY id DESC`,
+      id,
+    );
+    const ids = new Set([this.workspaces.get(id).head, ...rows.map(({ before }) => before)]);
+    return [...ids].slice(0, most).map((snapshot) => this.snapshots.load(snapshot));
+  }
+
   noteVerdict(entry: number, outcome: Outcome): void {
     this.store.database.run('UPDATE history SET verdict = ? WHERE id = ?', outcome, entry);
   }

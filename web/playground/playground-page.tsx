@@ -9,6 +9,7 @@ import { LoadedPage } from '../ui/states';
 import { toastError } from '../ui/toast';
 import { useWorkspace, WorkspaceProvider } from '../workbench/session/workspace-context';
 import { Workbench } from '../workbench/workbench';
+import { MakeLabButton } from './make-lab';
 import { RenameButton } from './playground-actions';
 import './playground.css';
 
@@ -37,6 +38,7 @@ function Header(): ReactElement {
       <h1 className="truncate">{workspace.title}</h1>
       <RenameButton id={workspace.id} title={workspace.title} />
       <span className="grow" />
+      <MakeLabButton />
       <Button size="small" icon={Download} onClick={() => void download().catch(toastError)}>
         Download as a zip
       </Button>

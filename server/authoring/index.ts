@@ -1,0 +1,2 @@
+export { checkLabId, labIdFor } from './lab-id';
+export { type MadeLab, makeLab } from './make-lab';
