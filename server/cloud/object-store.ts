@@ -14,7 +14,7 @@ import {
 } from './references';
 import { resolveUnknowns } from './resolve-unknowns';
 import { conform, differingFields } from './schema';
-import { mapOf, mapValues, text, unknown, type Values } from './values';
+import { filterEntries, mapOf, mapValues, text, unknown, type Values } from './values';
 
 type Actor = CloudObject['createdBy'];
 type Identity = Pick<CloudObject, 'uid' | 'scope'>;
@@ -48,7 +48,11 @@ export function idOf(definition: ResourceDefinition, attributes: JsonObject): st
 
 function referencesBetween(object: CloudObject, target: CloudObject): Reference[] {
   const definition = findDefinition(object.type);
-  return definition ? referencesTo(definition, object, target) : [];
+  const reflected = object.precedent?.reflected;
+  const attributes = reflected
+    ? filterEntries(object.attributes, (name) => !reflected.includes(name))
+    : object.attributes;
+  return definition ? referencesTo(definition, { ...object, attributes }, target) : [];
 }
 
 /** A working copy of a cloud that enforces its rules. Objects are replaced, never changed in place. */

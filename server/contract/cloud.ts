@@ -19,6 +19,8 @@ export const precedentSchema = z.object({
   forcing: z.array(z.object({ path: pathSchema, replaces: z.boolean() })),
   /** The attributes that an update leaves unknown until the apply. */
   recomputed: z.array(z.string()),
+  /** Arguments that the code leaves out, and that only show what other objects have added to this one. */
+  reflected: z.array(z.string()).optional(),
   importId: z.string().optional(),
 });
 export type Precedent = z.infer<typeof precedentSchema>;

@@ -19,7 +19,15 @@ import {
 } from '../plan';
 import { declarationOf, rewrittenArguments } from './declared';
 import { type Held, type HeldObject, keyOf } from './held';
-import { differingLeaves, isUnchanged, type Leaf, type Path, sideAt } from './leaves';
+import {
+  differingLeaves,
+  isUnchanged,
+  type Leaf,
+  overlaps,
+  type Path,
+  replacePathsOf,
+  sideAt,
+} from './leaves';
 import { attributeTypes, packFor } from './providers';
 import { areBlocksSpellingOf, isDigestOf, isSpellingOf } from './spelling';
 import { plannedTypes, typeLike } from './value-types';
@@ -90,22 +98,12 @@ function isProvidersDoing(
   return isLeftOut || isReadOnly || holdsOnlyConstants(written) || isSpellingOf(type, ours.after, real.after);
 }
 
-function replacePathsOf({ change }: ResourceChange): Path[] {
-  return (change.replace_paths ?? []).map((steps) =>
-    steps.filter((step) => typeof step === 'string' || typeof step === 'number'),
-  );
-}
-
-function overlaps(a: Path, b: Path): boolean {
-  return a.every((step, i) => i >= b.length || b[i] === step);
-}
-
 /** A replacement is planned as a new object, which says nothing of what the provider keeps of the old one. */
 function comparableLeaves(pack: Pack | undefined, { object, real, ours, evidence }: Pair): Leaf[] {
   const rewritten = rewrittenArguments(evidence.original, evidence.rehearsal, real.address);
   const block = pack?.facts('resource', object.type)?.block;
-  const strays = replacePathsOf(ours).filter(
-    (path) => !replacePathsOf(real).some((other) => overlaps(path, other)),
+  const strays = replacePathsOf(ours.change).filter(
+    (path) => !replacePathsOf(real.change).some((other) => overlaps(path, other)),
   );
   const asKept = { ...real.change, after: real.change.before, after_unknown: {} };
   const leaves = differingLeaves(block, isReplace(real) ? asKept : real.change, ours.change).filter(
@@ -115,18 +113,15 @@ function comparableLeaves(pack: Pack | undefined, { object, real, ours, evidence
   return leaves.filter((leaf) => {
     if (!isReplace(real)) return !pack || strays.some((path) => overlaps(path, leaf.path));
     const planned = sideAt(real.change, leaf.path);
-    if (restsOnSecret(leaf, evidence.replaced) && isUnchanged(planned)) return true;
-    return strays.some((path) => overlaps(path, leaf.path)) && isStrayExplained(leaf, planned.after);
+    // This shows only once the replacement is avoided, which is when a fix is judged.
+    if (isUnchanged(planned)) return true;
+    return strays.some((path) => overlaps(path, leaf.path)) && isStrayExplained(leaf);
   });
 }
 
 /** The real provider replaces the object, but not for this. That is a suppressed difference only if it looks like one. */
-function isStrayExplained({ type, real, ours }: Leaf, planned: Json): boolean {
-  return (
-    isDeepStrictEqual(planned, real.before) ||
-    isBlank(ours.after) ||
-    isSpellingOf(type, ours.after, real.before)
-  );
+function isStrayExplained({ type, real, ours }: Leaf): boolean {
+  return isBlank(ours.after) || isSpellingOf(type, ours.after, real.before);
 }
 
 function learnValues(pack: Pack, pair: Pair): Lesson[] {
@@ -173,7 +168,7 @@ function learnForcing(pack: Pack, { object, real, ours }: Pair): Lesson[] {
   const isOwnDoing = ({ action_reason: reason = 'replace_because_cannot_update' }: ResourceChange): boolean =>
     reason === 'replace_because_cannot_update';
   if (!isOwnDoing(real) || !isOwnDoing(ours) || (isReplace(real) && !real.change.replace_paths)) return [];
-  const [realPaths, ourPaths] = [replacePathsOf(real), replacePathsOf(ours)];
+  const [realPaths, ourPaths] = [replacePathsOf(real.change), replacePathsOf(ours.change)];
   const only = (paths: Path[], others: Path[]): Path[] =>
     paths.filter((path) => !others.some((one) => one.join() === path.join()));
   const isUnsure = !isNewest(pack) || basisOf(pack, object.type)?.tier === 'unconfirmed';

@@ -4,7 +4,6 @@ import {
   type Block,
   equivalent,
   fieldTypes,
-  isBlank,
   listOf,
   type NestedBlock,
   type ValueType,
@@ -69,11 +68,20 @@ export function differingLeaves(
         differingLeaves(nested.block, realChange, ourChange, [...path, index]),
       );
     }
-    // From null to false is a change to a real provider, and none to the sandbox.
-    const onlyRealChanges =
-      isUnchanged(ours) && !isUnchanged(real) && (isBlank(real.after) || !real.holdsUnknown);
+    // From null to false is no change to the sandbox. That matters only where it leaves the object with none.
+    const onlyRealChanges = ourChange.actions[0] === 'no-op' && !isUnchanged(real) && !real.holdsUnknown;
     return endsAlike && !onlyRealChanges
       ? []
       : [{ path, type, field: nested ?? block?.attributes[name], real, ours }];
   });
+}
+
+export function replacePathsOf({ replace_paths: paths }: Change): Path[] {
+  return (paths ?? []).map((steps) =>
+    steps.filter((step) => typeof step === 'string' || typeof step === 'number'),
+  );
+}
+
+export function overlaps(a: Path, b: Path): boolean {
+  return a.every((step, i) => i >= b.length || b[i] === step);
 }

@@ -3,7 +3,7 @@ import { code, formatPath, listOf, type ResourceChange, shorten, toExactJson } f
 import { declarationOf, rewrittenArguments } from './declared';
 import { providerOf } from './held';
 import { type Evidence, restsOnSecret } from './learn';
-import { differingLeaves, isUnchanged, type Leaf } from './leaves';
+import { differingLeaves, isUnchanged, type Leaf, overlaps, replacePathsOf } from './leaves';
 import { packFor } from './providers';
 
 const otherCode = 'The code is not the code that made the plan';
@@ -65,8 +65,10 @@ export function likelyReason(
     return `The refresh found this object in only one of the plans. A file outside the rehearsal's folder cannot be rebuilt, and time passes for certificates and rotations.`;
   }
   const leaves = differingLeaves(pack?.facts('resource', type)?.block, real.change, ours.change);
+  const forcing = [real, ours].flatMap(({ change }) => replacePathsOf(change));
   // A replacement leaves every computed value unknown, which is its effect and not its cause.
   const leaf =
+    leaves.find((one) => forcing.some((path) => overlaps(path, one.path))) ??
     leaves.find(
       (one) =>
         !one.real.isUnknown && !one.ours.isUnknown && one.real.after !== null && one.ours.after !== null,

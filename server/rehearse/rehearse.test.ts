@@ -208,6 +208,16 @@ describe('how the plan was made', () => {
     expect(report).toMatchObject({ same: true, flags: [flags] });
   });
 
+  it('may have ended in an error, which is then rehearsed too', async () => {
+    const guarded = `${before.replace('{ name = "a-1" }', '{\n name = "a-1"\n lifecycle { prevent_destroy = true }\n}')}
+resource "terraform_data" "typed" { input = tolist(["x"]) }`;
+    const { report } = await rehearsed(await planned({ before: guarded, after: ['-1', '-2'] }));
+    expect(report).toMatchObject({
+      same: true,
+      error: expect.stringContaining('Instance cannot be destroyed'),
+    });
+  });
+
   it('includes the Terraform workspace and the answer of a remote state', async () => {
     const main = `${AWS}
 data "terraform_remote_state" "net" {

@@ -26,6 +26,7 @@ import { compare } from './compare';
 import { flagsOf } from './flags';
 import { isMovedAlready } from './held';
 import { type Evidence, learn } from './learn';
+import { replacePathsOf, sideAt } from './leaves';
 import { sightingsIn } from './providers';
 import { failureReason } from './reasons';
 import type { Runner, Trial } from './runner';
@@ -97,6 +98,18 @@ interface Outcome {
   adjustments: string[];
 }
 
+/** The engine keeps no file of a plan that fails, as on `prevent_destroy`, unless it is told where to put one. */
+async function failedPlanFile(
+  { context: { root } }: Blueprint,
+  snapshot: Snapshot,
+  args: string[],
+  runner: Runner,
+): Promise<string | undefined> {
+  const name = 'failed.tfplan';
+  const trial = await runner.run(snapshot, root, [...args, `-out=${name}`]);
+  return trial.snapshot.files.get(path.posix.join(root, name))?.toString('base64');
+}
+
 /** Plans, learns what it can from the differences, and plans again until there is nothing more to learn. */
 async function settle(
   blueprint: Blueprint,
@@ -125,7 +138,11 @@ async function settle(
       );
       continue;
     }
-    const lessons = learn(held, evidence, trial.planFile);
+    const lessons = learn(
+      held,
+      evidence,
+      trial.planFile ?? (await failedPlanFile(blueprint, snapshot, args, runner)),
+    );
     if (lessons.length === 0) return { snapshot, trial, evidence, adjustments };
     adjustments.push(...lessons.flatMap(({ told }) => told ?? []));
   }
@@ -157,18 +174,24 @@ function differencesIn(
   return [{ address: null, original: 'an error', rehearsal: 'a plan', reason }, ...differences];
 }
 
-function noticesOn({ original }: Material, flags: string[], { evidence }: Outcome): string[] {
+function noticesOn({ original, replaced }: Material, flags: string[], { evidence }: Outcome): string[] {
   const converted = original.plan.resource_changes.filter(isMovedAlready).map(({ address }) => address);
-  const changesHidden = evidence?.rehearsal.resource_changes.some(
+  const forcedBySecret = original.plan.resource_changes
+    .filter(({ change }) => replacePathsOf(change).some((steps) => sideAt(change, steps).isMarked))
+    .map(({ address }) => address);
+  const changesObjects = evidence?.rehearsal.resource_changes.some(
     ({ change }) => change.before && change.actions[0] !== 'no-op',
   );
   return [
     flags.length > 0 &&
       `The plan seems to have been made with ${listOf(flags)}. Give ${flags.length > 1 ? `these ${plural(flags.length, 'flag')}` : 'that'} to each plan or apply that should repeat it.`,
+    replaced.length > 0 &&
+      forcedBySecret.length > 0 &&
+      `A sensitive value replaces ${listOf(forcedBySecret)}. To try its old value again, rehearse with the secrets kept.`,
     converted.length > 0 &&
       `The sandbox cannot move an object to another type, so the state has ${listOf(converted)} at the new address already.`,
     original.source === 'state' &&
-      changesHidden === true &&
+      changesObjects === true &&
       `A state has no plan to compare with. A change here may come from the code, or from a habit of the real provider that the sandbox lacks. Rehearsing a plan's JSON tells them apart.`,
   ].filter((notice) => notice !== false);
 }

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
-import { adoptObject, definitionOf, Dice, emptyCloud, fieldTypes, mapOf } from '../cloud';
+import { adoptObject, definitionOf, Dice, emptyCloud, fieldTypes, isBlank, mapOf } from '../cloud';
 import type { Cloud, JsonObject } from '../contract';
 import { type Files, parentsOf, pathProblem, type ServedProvider } from '../engine';
 import { type Plan, stateResources, toExactJson } from '../plan';
 import { fileArgumentOf } from '../toolchain';
+import { declarationOf } from './declared';
 import { type HeldObject, providerOf } from './held';
 import { environmentOf, packFor, settingsOf } from './providers';
 import { asStored } from './state-file';
@@ -15,17 +16,32 @@ function plain(values: JsonObject): JsonObject {
   return JSON.parse(toExactJson(values)) as JsonObject;
 }
 
+/**
+ * A real security group lists the rules that are resources of their own. The sandbox would not take one out when it
+ * is deleted, so what it refers to could never be deleted. `references` are dotted keys.
+ */
+function reflectedIn(plan: Plan, { address, live = {} }: HeldObject, references: string[]): string[] {
+  const written = declarationOf(plan, address)?.expressions ?? {};
+  const lists = references.filter((key) => key.includes('.')).map((key) => key.replace(/\..*/, ''));
+  return [...new Set(lists)].filter((name) => !(name in written) && !isBlank(live[name]));
+}
+
 /** The cloud as the real plan's refresh found it. */
 export function cloudOf(plan: Plan, objects: HeldObject[], served: ServedProvider[], seed: string): Cloud {
   const environment = environmentOf(plan);
   const dice = new Dice(seed);
   const adopted = objects.flatMap((object, index) => {
-    const { address, type, live, precedent, stored } = object;
+    const { address, type, live, stored } = object;
     const pack = packFor(served, object.provider);
     if (!live || !pack?.has('resource', type)) return [];
     const settings = { ...environment[pack.provider], ...settingsOf(plan, { address, type, values: live }) };
     const values = plain(asStored(object, live, pack));
-    const made = adoptObject(definitionOf(type, pack), values, dice.hex(String(index), 16), settings);
+    const definition = definitionOf(type, pack);
+    const made = adoptObject(definition, values, dice.hex(String(index), 16), settings);
+    const precedent = {
+      ...object.precedent,
+      reflected: reflectedIn(plan, object, Object.keys(definition.references ?? {})),
+    };
     const hasPrecedent = Object.values(precedent).some((part) => part.length > 0);
     return [
       { ...made, ...(!stored && { createdBy: 'outside' as const }), ...(hasPrecedent && { precedent }) },

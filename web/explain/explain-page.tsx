@@ -175,7 +175,9 @@ export function ExplainPage(): ReactElement {
             <p className="muted small" role="status">
               {configuration.length > 0
                 ? `The ${state ? 'state' : 'plan'} will be read ${withSource}.`
-                : 'The configuration is optional. With it, values are followed through locals, down to the responsible line.'}
+                : state
+                  ? 'A state needs its configuration.'
+                  : 'The configuration is optional. With it, values are followed through locals, down to the responsible line.'}
             </p>
             <p className="row small">
               <Lock aria-hidden />

@@ -22,6 +22,11 @@ interface RehearseDialogProps {
   onClose: () => void;
 }
 
+/** The verdict is at the top of the dialog, and must stay in view. */
+function focusInPlace(button: HTMLButtonElement | null): void {
+  button?.focus({ preventScroll: true });
+}
+
 export function RehearseDialog({
   originals,
   files,
@@ -52,7 +57,7 @@ export function RehearseDialog({
             <Button onClick={onClose}>Close</Button>
             <Button
               variant="primary"
-              autoFocus
+              ref={focusInPlace}
               onClick={() => void navigate(url`/playground/${data.playground}`)}
             >
               Open the playground
