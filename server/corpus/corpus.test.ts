@@ -10,8 +10,12 @@ const repository = {
   'main.tf': 'resource "aws_glue_registry" "this" { registry_name = "events" }',
   'examples/good/main.tf':
     'module "it" {\n  source = "../.."\n}\noutput "note" { value = file("../note.txt") }',
+  'examples/good/object.tf':
+    'resource "aws_s3_object" "note" {\n  bucket = "b"\n  key = "k"\n  source = "../note.txt"\n}',
   'examples/note.txt': 'hello',
-  'examples/asks/main.tf': 'variable "name" {}\ndata "aws_region" "here" {}',
+  'examples/asks/main.tf': 'variable "name" {}\ndata "unknown_thing" "here" {}',
+  'examples/good/variables.tf': 'variable "a" {}\nvariable "b" { default = 1 }',
+  'examples/good/dev.auto.tfvars': 'a = 1',
   'examples/invalid/main.tf': 'resource "aws_vpc" "main" { colour = "red" }',
   'examples/refused/main.tf': 'resource "aws_vpc" "main" { cidr_block = "10.0.0.0/8" }',
   'examples/restless/main.tf': 'resource "terraform_data" "now" { input = uuid() }',

@@ -50,7 +50,10 @@ export function findRoots(top: string): string[] {
 /** A playground that holds a root with the local modules and files that it names, and where the root is in it. */
 export function playgroundOf(root: string): { snapshot: Snapshot; chdir: string } {
   const modules = new Set([root]);
-  for (const folder of modules) for (const called of pathsIn(folder, localSource)) modules.add(called);
+  // An object's `source` is a file.
+  for (const folder of modules)
+    for (const called of pathsIn(folder, localSource))
+      if (statSync(called).isDirectory()) modules.add(called);
   const named = [...modules, ...[...modules].flatMap((folder) => pathsIn(folder, pathOutside))];
   const files = new Set(
     named.flatMap((target) =>

@@ -1,5 +1,7 @@
+import path from 'node:path';
 import { messageOf } from '../contract';
-import type { Engine, RunResult, Snapshot } from '../engine';
+import type { Engine, Files, RunResult, Snapshot } from '../engine';
+import { parseSources } from '../plan/node';
 import { playgroundOf } from './roots';
 
 export interface Trial {
@@ -18,6 +20,22 @@ const refusedAsWritten = /configuration must be valid before initialization|Erro
 
 /** A variable's value, or a file in the user's home, such as an SSH key. */
 const needsInput = /No value for required variable|no file exists at\s+"~/;
+
+/** Terraform would say so too, but only after an `init` that works. */
+async function lacksValues(files: Files, root: string): Promise<boolean> {
+  const own = [...files].filter(
+    ([name]) =>
+      path.posix.dirname(name) === (root || '.') &&
+      /\.tf$|(^|\/)(terraform|.*\.auto)\.tfvars(\.json)?$/.test(name),
+  );
+  const parsed = [...(await parseSources(own, () => true)).values()];
+  const variables = parsed.flatMap(({ blocks }) => blocks).filter(({ type }) => type === 'variable');
+  const given = new Set([
+    ...parsed.flatMap(({ values }) => [...values.keys()]),
+    ...variables.filter(({ body }) => body.fields.has('default')).map(({ labels }) => labels[0]),
+  ]);
+  return variables.some(({ labels }) => !given.has(labels[0]));
+}
 
 function firstError(output: string): string {
   const [, summary] = /^(?:│ )?Error: (.*)/m.exec(output) ?? [];
@@ -50,6 +68,7 @@ export async function tryRoot(engine: Engine, root: string): Promise<Trial> {
       output,
     });
 
+    if (await lacksValues(start.files, chdir)) return { root, verdict: 'needs input' };
     const init = await run(start, 'init', '-input=false');
     if (refusedAsWritten.test(init.output)) return { ...failed('init', init), verdict: 'invalid' };
     if (init.exitCode !== 0) return failed('init', init);

@@ -54,6 +54,7 @@ export const platformLookups = [
   dataSource('aws_ec2_instance_type', ({ instance_type: type }) => {
     throw new NotFound(`The sandbox has no details of the instance type ${text(type)}.`, {
       supported_architectures: [/^(a1|[a-z]+\d+g[a-z]*)\./.test(text(type)) ? 'arm64' : 'x86_64'],
+      free_tier_eligible: /^t\d\w?\.micro$/.test(text(type)),
       default_vcpus: 2,
       default_cores: 1,
       memory_size: 4096,
