@@ -13,6 +13,7 @@ import {
   withStateAdopted,
 } from '../engine';
 import { code, listOf, type Plan, type Sources } from '../plan';
+import { windBackCertificates } from './clock';
 import { type Held, heldObjects } from './held';
 import { withRecordedAnswers, withSettings } from './overrides';
 import type { Runner, Trial } from './runner';
@@ -75,11 +76,13 @@ export async function prepare(
       `${code(ownVariableFile)} sets ${listOf([...rest.keys()])}, which the code's own files do not.`,
     );
   }
+  const held = heldObjects(plan);
+  notices.push(...windBackCertificates(plan, held));
   const draft: Blueprint = {
     plan,
     files,
     context: { ...defaultContext, root, workspace: workspace ?? selectedWorkspace(files, root), varFiles },
-    held: heldObjects(plan),
+    held,
     served: await providersShown(files, root),
     registry: runner.registry,
     seed: randomUUID(),

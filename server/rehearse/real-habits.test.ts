@@ -38,3 +38,20 @@ resource "aws_security_group" "db" { name = "db" }`,
   expect(JSON.stringify(snapshot.cloud.objects.find(({ name }) => name === 'db'))).toContain(web.id);
   await play(engine, snapshot, 'terraform apply -auto-approve');
 });
+
+it('does not renew a certificate that has expired only since the plan was made', async () => {
+  const real = await planned({
+    before: `resource "tls_private_key" "k" { algorithm = "ED25519" }
+resource "tls_self_signed_cert" "c" {
+  private_key_pem       = tls_private_key.k.private_key_pem
+  validity_period_hours = 48
+  allowed_uses          = []
+}`,
+  });
+  const json = real.json.replace(/"(\d{4})(-\d\d-\d\dT)/g, (_, year, rest) => `"${Number(year) - 4}${rest}`);
+  const { report } = await rehearsed({ ...real, json });
+  expect(report).toMatchObject({
+    same: true,
+    notices: [expect.anything(), expect.stringContaining('came due')],
+  });
+});
