@@ -20,6 +20,9 @@ variable "queues" { default = ["jobs"${old ? ', "mail"' : ''}] }
 locals {
   zones = "east,${old ? '' : ' '}west"
   first = ${old ? 1 : 2}
+  stage = "${old ? 'live' : 'test'}"
+  team  = "${old ? 'Red' : 'Blue'}"
+  sizes = { live = "large", test = "small" }
 }
 resource "terraform_data" "ranges" { triggers_replace = concat(var.offices, ["10.9.0.0/16"]) }
 resource "terraform_data" "order" { triggers_replace = var.order }
@@ -38,11 +41,25 @@ resource "terraform_data" "policy" {
   triggers_replace = terraform_data.inbox[count.index].id
 }
 resource "terraform_data" "queue" { for_each = toset(var.queues) }
+resource "terraform_data" "chosen" { triggers_replace = local.sizes[local.stage] }
+resource "terraform_data" "cased" { triggers_replace = lower("shop-\${local.team}") }
+resource "terraform_data" "entry" {
+  for_each         = { a = "east", b = "${old ? 'east' : 'north'}" }
+  triggers_replace = each.value
+}
+module "own" {
+  source = "./named"
+  ${old ? 'suffix = "own"' : ''}
+}
+module "usual" { source = "./named" }
 module "cache" {
   source  = "./cache"
   enabled = ${old}
 }`,
     'cache/main.tf': 'variable "enabled" {}\nresource "random_pet" "this" { count = var.enabled ? 1 : 0 }\n',
+    'named/main.tf': `variable "suffix" { default = "usual" }
+resource "terraform_data" "this" { triggers_replace = var.suffix }
+resource "terraform_data" "built" { triggers_replace = "${old ? 'shop' : 'store'}-\${path.module}" }`,
     'start.sh': 'serve --port ${port}\n',
   });
   const result = await planned({ before: config(true), after: config(false) });
@@ -52,6 +69,11 @@ module "cache" {
   expect(edited('terraform_data.script')).toEqual(['8080']);
   expect(edited('terraform_data.zone')).toEqual(['"east,west"']);
   expect(edited('terraform_data.offset[1]')).toEqual(['1']);
+  expect(edited('terraform_data.chosen')).toEqual(['"live"']);
+  expect(edited('terraform_data.entry["b"]')).toEqual(['"east"']);
+  expect(edited('terraform_data.cased')).toEqual(['"red"']);
+  expect(edited('module.own.terraform_data.this')).toEqual([expect.stringContaining('suffix = "own"')]);
+  expect(edited('module.usual.terraform_data.built')).toEqual(['"shop-${path.module}"']);
   expect(lossAt(view, 'terraform_data.order').summary).toContain('only the order differs');
   expect(blamedLine(result, 'module.cache.random_pet.this[0]')).toBe('enabled = false');
   expect(await lostAfterFix(result, ...firstFixes(view))).toEqual([]);

@@ -71,7 +71,7 @@ export class RootVariables {
   /** The variable files that this plan was not made with. */
   readonly unused: string[];
   /** The strongest first. */
-  private readonly inUse: string[];
+  readonly inUse: string[];
   /** The `-var-file` files that it was made with, or probably was. */
   readonly named: readonly string[];
   private readonly inferred = new Set<string>();

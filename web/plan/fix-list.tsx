@@ -30,7 +30,7 @@ function FixItem({ fix, bench }: { fix: Fix; bench?: FixBench }): ReactElement {
   return (
     <li className="fix">
       <div className="fix-head">
-        <strong className="grow">
+        <strong>
           <InlineText>{title}</InlineText>
         </strong>
         {goal && <span className="muted small">{GOAL_LABELS[goal]}</span>}

@@ -5,12 +5,14 @@ import type { PlanObject } from '../objects';
 import { isSame, valueAt, type Difference } from '../values';
 import { code } from '../words';
 
+/** A script is often passed in base64. */
+export function decoded(text: string): string {
+  return text.length % 4 === 0 && /^[A-Za-z\d+/]{8,}={0,2}$/.test(text) ? atob(text) : text;
+}
+
 export function differsInLineEndings({ before, after }: Difference): boolean {
-  return (
-    typeof before === 'string' &&
-    typeof after === 'string' &&
-    before.replaceAll('\r', '') === after.replaceAll('\r', '')
-  );
+  if (typeof before !== 'string' || typeof after !== 'string') return false;
+  return decoded(before).replaceAll('\r', '') === decoded(after).replaceAll('\r', '');
 }
 
 export function differsInCase({ before, after }: Difference): boolean {

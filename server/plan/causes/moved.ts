@@ -33,7 +33,10 @@ export function shiftLink(
   attribute?: string,
 ): Link {
   const counted = blockAddress(object.segments.slice(0, shift.level + 1));
-  const location = locationOf(context.configuration.blocks.get(counted)?.body.fields.get('count'));
+  const isCount = typeof object.keys[shift.level] === 'number';
+  const location = locationOf(
+    context.configuration.blocks.get(counted)?.body.fields.get(isCount ? 'count' : 'for_each'),
+  );
   const heir = shift.heirs.get(object);
   const fate = heir
     ? `its old values now belong to ${code(heir.address)}`
@@ -42,7 +45,7 @@ export function shiftLink(
     const predicate = heir || object.action !== 'delete' ? `${opening}: ${fate}` : opening;
     return { predicate, attribute, location, next: { object: shift.first, lead: 'The shift starts at' } };
   }
-  const predicate = `${opening}: ${fate}. ${code('count')} knows objects only by position, so adding or removing an item renumbers all those after it`;
+  const predicate = `${opening}: ${fate}. ${isCount ? code('count') : `A ${code('for_each')} with indexes for keys`} knows objects only by position, so adding or removing an item renumbers all those after it`;
   const title = `The items behind ${code(counted)} changed position`;
   return rootLink(
     predicate,

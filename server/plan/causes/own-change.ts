@@ -107,7 +107,7 @@ export function ownChange(
   const argument = argumentAt(context, object, difference);
   const edit = likelyEdit(origins, difference);
   const former = formerValue(context, origins, difference, argument);
-  const { via, expression } = !edit.literal && former?.expression?.span ? former : edit;
+  const { via, expression } = former?.expression?.span ? former : edit;
   const {
     words,
     fixes: commands,

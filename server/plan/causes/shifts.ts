@@ -88,7 +88,8 @@ export function findShifts(context: Context): Map<PlanObject, Shift> {
   for (const object of context.objects.all) {
     if (object.isData || object.resource.deposed) continue;
     object.keys.forEach((key, level, keys) => {
-      if (typeof key !== 'number') return;
+      // A `for_each` whose keys are a list's indexes is a `count` by another name.
+      if (!/^(0|[1-9]\d?\d?)$/.test(String(key)) && typeof key !== 'number') return;
       const family = object.block + JSON.stringify(keys.with(level, -1));
       cached(families, family, () => ({ level, members: [] })).members.push(object);
     });

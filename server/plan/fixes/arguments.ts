@@ -19,11 +19,12 @@ function restoring(
   context: Context,
   object: PlanObject,
   differences: readonly Difference[],
-): Pick<Fix, 'snippet' | 'edits'> & Pick<Restoration, 'at'> {
+): Pick<Fix, 'snippet' | 'edits'> & Pick<Restoration, 'at' | 'pins'> {
   const found = differences.map((difference) => restoration(context, object, difference));
   const edits = found[0]?.edits.length ? found.flatMap((each) => each?.edits ?? []) : [];
   return {
     at: found[0]?.at,
+    pins: found.some((each) => each?.pins),
     snippet: [...new Set(found.flatMap((each) => each?.line ?? []))].join('\n') || undefined,
     edits: editable(uniqueBy(edits, (edit) => `${edit.file} ${edit.start}`)),
   };
@@ -32,7 +33,7 @@ function restoring(
 export function revertFix(context: Context, object: PlanObject, difference: Difference): Fix {
   const attribute = formatPath(difference.path);
   const others = object.forcing.filter((other) => other !== difference && !other.unknown).slice(0, 8);
-  const { snippet, edits, at } = restoring(context, object, [difference, ...others]);
+  const { snippet, edits, at, pins } = restoring(context, object, [difference, ...others]);
   const [edit] = edits ?? [];
   return {
     id: `revert:${edit ? `${edit.file}:${edit.start}:${edit.text}` : object.block}:${attribute}`,
@@ -41,7 +42,7 @@ export function revertFix(context: Context, object: PlanObject, difference: Diff
       isEmpty(difference.before) && !(context.plan.text && difference.before)
         ? `Leave ${code(attribute)} unset, as it was`
         : `Keep the old ${code(attribute)}`,
-    cost: `You go without the change.${edit && at ? ` The edit is at ${code(`${at.file}:${at.line}`)}.` : ''}`,
+    cost: `You go without the change${edit && pins ? ', and the value is written out, so it no longer follows its expression' : ''}.${edit && at ? ` The edit is at ${code(`${at.file}:${at.line}`)}.` : ''}`,
     snippet,
     edits,
   };

@@ -1,5 +1,5 @@
 import type { FileEdit, Fix } from '../../contract';
-import { differsInLineEndings } from '../causes/describe';
+import { decoded, differsInLineEndings } from '../causes/describe';
 import type { Context } from '../context';
 import { childrenOf, type Span } from '../source/expression';
 import type { Origin } from '../trace';
@@ -12,7 +12,7 @@ const MOST_LINES = 300;
 const GIT_RULE = `None. A rule in ${code('.gitattributes')} keeps Git from changing them again.`;
 
 function gainedReturns(difference: Difference): boolean {
-  return differsInLineEndings(difference) && !textsOf(difference.before).join('').includes('\r');
+  return differsInLineEndings(difference) && !decoded(textsOf(difference.before).join('')).includes('\r');
 }
 
 function withoutReturns({ sources }: Context, file: string): FileEdit[] | undefined {

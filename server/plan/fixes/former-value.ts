@@ -1,9 +1,10 @@
 import type { Json } from '../../contract';
+import type { Key } from '../address';
 import { uniqueBy } from '../collections';
 import type { Context } from '../context';
 import { constantOf, type Expression } from '../source/expression';
 import type { Hop, Origin } from '../trace';
-import { isSame, textsOf, type Difference } from '../values';
+import { childOf, isSame, keysOf, textsOf, type Difference } from '../values';
 import { textAt } from './editing';
 
 /** A written value, and what it would have to be for the result to be as it was. */
@@ -12,6 +13,10 @@ export interface Former {
   via?: Hop;
   old: Json;
 }
+
+/** A table is searched once for each loss, so these keep the time in step with the plan. */
+const MOST_CHOOSERS = 20;
+const LONGEST_TABLE = 10_000;
 
 type Constant = Extract<Origin, { kind: 'constant' }>;
 
@@ -50,8 +55,9 @@ function ofJoined({ value }: Constant, { before, after }: Difference): Json | un
 
 /** The value is a list, and a written list makes up all or part of it. */
 function ofList(list: Expression | undefined, { before, after }: Difference): Json | undefined {
-  const items = list?.kind === 'tuple' && constantOf(list);
-  if (!Array.isArray(items) || !Array.isArray(before) || !Array.isArray(after)) return undefined;
+  if (list?.kind !== 'tuple' || !Array.isArray(before) || !Array.isArray(after)) return undefined;
+  const items = constantOf(list);
+  if (!Array.isArray(items)) return undefined;
   const start = after.indexOf(items[0] ?? null);
   const [head, tail] = [after.slice(0, start), after.slice(start + items.length)];
   const old = before.slice(start, before.length - tail.length);
@@ -83,6 +89,45 @@ function ofOffset(
   return step && !another ? value + step : undefined;
 }
 
+/** The value went through `lower()` or `upper()`, so any case will do for the old one. */
+function ofCased({ value }: Constant, { before, after }: Difference): Json | undefined {
+  if (typeof value !== 'string' || typeof before !== 'string' || typeof after !== 'string') return undefined;
+  return value === ''
+    ? undefined
+    : (counterpart(value.toLowerCase(), after, before) ?? counterpart(value.toUpperCase(), after, before));
+}
+
+/** The keys of a table that lead to a value. */
+function keysTo(table: Json | undefined, wanted: Json, depth = 3): Key[] | undefined {
+  if (isSame(table, wanted)) return [];
+  for (const key of depth > 0 ? keysOf(table) : []) {
+    const rest = keysTo(childOf(table, key), wanted, depth - 1);
+    if (rest) return [key, ...rest];
+  }
+  return undefined;
+}
+
+/** Both results are still written, so what changed is the named value that chooses between them. */
+function ofChooser(chooser: Constant, all: Constant[], { before, after }: Difference): Json | undefined {
+  const { value, exact, via } = chooser;
+  const chosen = all.find((each) => each.exact && isSame(each.value, after));
+  if (exact || !via || !chosen || before === null) return undefined;
+  if (all.some((each) => each.exact && isSame(each.value, before))) {
+    if (typeof value === 'boolean') return !value;
+    const [compared, another] = all.filter(
+      (each) => !each.exact && !each.via && typeof each.value === 'string',
+    );
+    return compared && !another && compared.value !== value ? compared.value : undefined;
+  }
+  const { span } = chosen.via?.expression ?? {};
+  if (!chosen.via || !span || span.end - span.start > LONGEST_TABLE) return undefined;
+  const table = constantOf(chosen.via.expression);
+  const [old, now] = [keysTo(table, before), keysTo(table, after)];
+  const level = now?.findIndex((key) => key === value) ?? -1;
+  const oldKey = old?.[level];
+  return now && oldKey !== undefined && isSame(now.with(level, oldKey), old) ? oldKey : undefined;
+}
+
 /** The one written value that accounts for a whole difference. `argument` is the expression that changed. */
 export function formerValue(
   { sources }: Context,
@@ -95,11 +140,17 @@ export function formerValue(
     constants.map((origin) => ({ ...origin, expression: origin.via?.expression })),
     ({ expression }) => expression,
   );
-  const splits = origins.some((origin) => origin.kind === 'function' && origin.name === 'split');
+  const through = (...names: string[]): Constant[] =>
+    origins.some((origin) => origin.kind === 'function' && names.includes(origin.name)) ? constants : [];
   const ways: [Constant[], (origin: Constant) => Json | undefined][] = [
     [constants, (origin) => ofOffset(origin, difference, textAt(sources, argument?.span))],
+    [
+      constants.length <= MOST_CHOOSERS ? constants : [],
+      (origin) => ofChooser(origin, constants, difference),
+    ],
     [constants, (origin) => ofValue(origin, difference)],
-    [splits ? constants : [], (origin) => ofJoined(origin, difference)],
+    [through('lower', 'upper'), (origin) => ofCased(origin, difference)],
+    [through('split'), (origin) => ofJoined(origin, difference)],
     [lists, ({ expression }) => ofList(expression, difference)],
   ];
   for (const [candidates, oldOf] of ways) {

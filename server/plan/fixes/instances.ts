@@ -81,7 +81,7 @@ export class InstanceFixes {
         : editable([replaceSpan(span, asWritten(value))]);
     const fix: Fix = {
       id: `restore:${span.file}:${span.start}`,
-      title: `Make ${code(repeat.block.address)} as it was, with ${code(asWritten(value))} at ${code(`${span.file}:${span.line}`)}`,
+      title: `Bring the instances back: write ${code(asWritten(value))} at ${code(`${span.file}:${span.line}`)}`,
       cost: 'None, if it was dropped by mistake.',
       goal: 'take-back',
       edits,

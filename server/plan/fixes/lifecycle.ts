@@ -142,7 +142,7 @@ export function restoreFix(address: string): Fix {
 /** A `removed` block can name only a whole block, so one instance takes `state rm`. */
 export function forgetFix(context: Context, { address }: PlanObject, block?: string): Fix {
   const { sources } = context;
-  const title = 'Stop managing it, and leave it standing';
+  const title = `Stop managing ${code(block ?? address)}, and leave it standing`;
   const goal = 'get-through';
   const cost = 'It keeps running, and costing money, with nothing to track it.';
   if (block === undefined)

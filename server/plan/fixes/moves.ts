@@ -200,7 +200,7 @@ export class MoveFixes {
       {
         id: `for-each:${counted}`,
         goal: 'get-through',
-        title: `Switch ${code(counted)} to ${code('for_each')}, and move each object to its key`,
+        title: `${typeof shift.first.keys[level] === 'number' ? `Switch ${code(counted)} to ${code('for_each')}` : `Key ${code(counted)} by name`}, and move each object to its key`,
         cost: `References by index have to change too. An item that left the list is still destroyed.${fromList ? '' : ' Your keys must match the ones here.'}`,
         snippet: snippet || undefined,
         edits:

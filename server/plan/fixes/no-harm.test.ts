@@ -46,6 +46,12 @@ test('no fix adds a loss, however values and modules are shared', async () => {
         expect(left.length).toBeLessThan(lost.length);
         tried += 1;
       }
+      const ignoring = result.view.losses
+        .flatMap(({ fixes }) => fixes)
+        .filter(({ id }) => id.startsWith('ignore'));
+      // Two callers of one module are offered the same edit.
+      const distinct = uniqueBy(ignoring, ({ edits }) => JSON.stringify(edits)).map(({ id }) => id);
+      if (distinct.length > 0) expect(await lostAfterFix(result, ...distinct)).toEqual([]);
     }),
     { seed: 20_261_229, numRuns: 5, endOnFailure: true },
   );

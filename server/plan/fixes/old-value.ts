@@ -9,7 +9,7 @@ import type { Origin } from '../trace';
 import { isEmpty, textsOf, valueAt, type Difference } from '../values';
 import { isBlockList } from '../causes/describe';
 import { formerValue } from './former-value';
-import { appendToBlock, asWritten, removeStatement, replaceSpan, textAt } from './editing';
+import { appendToBlock, appendToFile, asWritten, removeStatement, replaceSpan, textAt } from './editing';
 import { sharingIn } from './sharing';
 
 /** Where an old value can be written, and how that line then reads. */
@@ -17,6 +17,8 @@ export interface Restoration {
   edits: FileEdit[];
   line?: string;
   at?: SourceLocation;
+  /** Whether the value stands in place of an expression. */
+  pins?: boolean;
 }
 
 /** Longer values are not worth pasting into source. */
@@ -54,6 +56,14 @@ export function usesWorkspace(origins: readonly Origin[]): boolean {
   return origins.some((origin) => origin.kind === 'computed' && origin.name === 'terraform.workspace');
 }
 
+const writtenTexts = new WeakMap<Expression, Set<string>>();
+
+function textsIn(table: Expression): Set<string> {
+  const texts = writtenTexts.get(table) ?? new Set(textsOf(constantOf(table)));
+  writtenTexts.set(table, texts);
+  return texts;
+}
+
 /** Edits the one written value that the difference comes from: in a variable file, a call, a local or the block. */
 function atLiteral(
   context: Context,
@@ -63,24 +73,80 @@ function atLiteral(
 ): Restoration | undefined {
   const only = formerValue(context, origins, difference, argumentAt(context, object, difference));
   const literal = only?.expression;
+  if (!only || !literal?.span) return undefined;
+  // If the old value is still written beside the new one, what changed is the choice between them.
+  const beside = origins.flatMap((origin) => (origin.kind === 'constant' ? textsOf(origin.value) : []));
+  // An instance's own entry in a `for_each` is not chosen, whatever the other entries hold.
+  const table = origins.some(({ likelyKey }) => typeof likelyKey === 'string')
+    ? undefined
+    : only.via?.expression;
+  if (typeof only.old === 'string' && (beside.includes(only.old) || (table && textsIn(table).has(only.old))))
+    return undefined;
+  const isReliedOn = [literal, ...childrenOf(literal)].some((each) => sharingIn(context).isReliedOn(each));
+  const old = asWritten(only.old);
+  if (!isReliedOn && !isDownloaded(literal.span.file))
+    return inVariableFile(context, origins, literal, old) ?? rewrite(context, literal, old);
+  // A default that is not the user's, or that other callers rely on, is overridden where the module is called.
+  for (const { child, module, body } of context.enclosing(object)) {
+    const [name] = [...(child?.variables ?? [])].find(([, fallback]) => fallback === literal) ?? [];
+    if (!name || module.downloaded || sharingIn(context).hasOtherCallers(module)) continue;
+    const line = `${name} = ${old}`;
+    return { edits: appendToBlock(context.sources, body, line), line, at: body.span };
+  }
+  return undefined;
+}
+
+/** Where environments differ, a default is shared between them, so the value goes into this one's file. */
+function inVariableFile(
+  context: Context,
+  origins: Origin[],
+  literal: Expression,
+  old: string,
+): Restoration | undefined {
+  const { variables } = context.configuration;
+  const setting = variables
+    .behind(origins)
+    .find(({ expression, from }) => expression === literal && from === 'default');
+  const file = variables.inUse.find((each) => each.endsWith('.tfvars'));
+  if (!setting || !file || variables.unused.length === 0) return undefined;
+  const line = `${setting.name} = ${old}`;
+  return { edits: [appendToFile(context.sources, file, line)], line };
+}
+
+/** Edits the words of a template such as `"shop-${var.name}"`, where the difference lies in those alone. */
+function inTemplate(
+  context: Context,
+  argument: Expression | undefined,
+  { before, after }: Difference,
+  origins: Origin[],
+): Restoration | undefined {
+  if (typeof before !== 'string' || typeof after !== 'string') return undefined;
+  const [old, now] = [before.split(/\b/), after.split(/\b/)];
+  while (now.length > 0 && old[0] === now[0]) for (const side of [old, now]) side.shift();
+  while (now.length > 0 && old.at(-1) === now.at(-1)) for (const side of [old, now]) side.pop();
+  const [was, is] = [old.join(''), now.join('')];
+  if (!/^[\w./-]+$/.test(is) || !/^[\w./-]*$/.test(was)) return undefined;
+  // A part that a variable supplies is not the template's own.
   if (
-    !only ||
-    !literal?.span ||
-    [literal, ...childrenOf(literal)].some((each) => sharingIn(context).isReliedOn(each))
+    origins.some(
+      (origin) =>
+        origin.kind === 'constant' &&
+        origin.via &&
+        textsOf(origin.value).some((text) => is.includes(text)) &&
+        origin.expression === origin.via.expression,
+    )
   )
     return undefined;
-  // If the old value is still written beside the new one, what changed is the choice between them.
-  const beside = [
-    ...origins.map((origin) => (origin.kind === 'constant' ? origin.value : undefined)),
-    only.via && constantOf(only.via.expression),
-  ];
-  if (typeof only.old === 'string' && beside.flatMap(textsOf).includes(only.old)) return undefined;
-  if (!isDownloaded(literal.span.file)) return rewrite(context, literal, asWritten(only.old));
-  // A downloaded module's default is overridden where the module is called.
-  const call = context.enclosing(object).find(({ child, module }) => child?.downloaded && !module.downloaded);
-  const [name] = [...(call?.child?.variables ?? [])].find(([, fallback]) => fallback === literal) ?? [];
-  const line = `${name} = ${asWritten(only.old)}`;
-  return call && name ? { edits: appendToBlock(context.sources, call.body, line), line } : undefined;
+  const candidates = new Set([argument, ...origins.map(({ via }) => via?.expression)]);
+  const [found, another] = [...candidates].flatMap((template) => {
+    const text = template?.kind === 'combined' ? textAt(context.sources, template.span) : '';
+    const words = text.replace(/[$%]\{[^}]*\}/g, (part) => ' '.repeat(part.length));
+    const at = words.indexOf(is);
+    if (!template || !text.startsWith('"') || at < 0 || at !== words.lastIndexOf(is)) return [];
+    return { template, text: text.slice(0, at) + was + text.slice(at + is.length) };
+  });
+  if (!found || another || sharingIn(context).isReliedOn(found.template)) return undefined;
+  return rewrite(context, found.template, found.text);
 }
 
 /** An id is written as a reference to the object that has it, and never as itself. */
@@ -181,5 +247,10 @@ export function restoration(
     return value === undefined ? undefined : { edits: [], line: `${path[0]} = ${value}` };
   }
   const atSource = unknown || isEmpty(before) ? undefined : atLiteral(context, object, difference, origins);
-  return atSource ?? inBlock(context, object, difference, origins);
+  const argument = argumentAt(context, object, difference);
+  const decided = atSource ?? inTemplate(context, argument, difference, origins);
+  if (decided) return decided;
+  const pinned = inBlock(context, object, difference, origins);
+  const wasWorkedOut = argument?.statement && constantOf(argument) === undefined && !isEmpty(before);
+  return pinned && { ...pinned, pins: Boolean(wasWorkedOut) };
 }

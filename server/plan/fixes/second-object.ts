@@ -54,7 +54,7 @@ export function secondObject(
   object: PlanObject,
   revert: FileEdit[],
   seedFor: (key?: string) => Seed | undefined,
-): Pick<Fix, 'edits'> | undefined {
+): Pick<Fix, 'edits' | 'snippet'> | undefined {
   const { sources, configuration, secrets } = context;
   const block = context.blockOf(object);
   const span = block?.body.span;
@@ -102,9 +102,7 @@ export function secondObject(
     /^[^{]*/,
     `resource "${type}" "${name}_new" `,
   );
-  const edits = editable([
-    ...revert,
-    appendToFile(sources, span.file, [...(seed?.blocks ?? []), copy].join('\n\n')),
-  ]);
-  return edits && { edits };
+  const snippet = [...(seed?.blocks ?? []), copy].join('\n\n');
+  const edits = editable([...revert, appendToFile(sources, span.file, snippet)]);
+  return edits && { edits, snippet: `# Take the change back on ${type}.${name}, and add:\n\n${snippet}` };
 }

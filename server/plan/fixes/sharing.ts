@@ -87,6 +87,8 @@ class Sharing {
         if (changed.has(name) || META_ARGUMENTS.has(name)) continue;
         const held = textsOf(valueAt(object.change.before, [name])).join('\n');
         for (const origin of context.trace(object, block, expression)) {
+          for (const passed of [expression, origin.via?.expression])
+            if (passed?.kind === 'combined') settled.set(passed, false);
           if (origin.kind !== 'constant' || !origin.expression) continue;
           const isSeen =
             typeof origin.value === 'string' && origin.value !== '' && held.includes(origin.value);

@@ -47,7 +47,7 @@ export async function planned({ before, after, outside = [], commands = [], flag
         ]),
       )
     : filesOf(after);
-  const cloud = outside.reduce(applyCloudChange, applied.cloud);
+  const cloud = outside.reduce((now, change) => applyCloudChange(now, change), applied.cloud);
   return planOf(await play(engine, { ...withFiles(applied, edited), cloud }, ...commands), flags);
 }
 

@@ -73,7 +73,7 @@ function Applied({ entry }: { entry: HistoryEntry }): ReactElement {
           </Button>
         }
       >
-        <InlineText>{`Applied: ${entry.label}.`}</InlineText>
+        <InlineText>{`Your last change is a fix: ${entry.label}.`}</InlineText>
         {files.length > 0 && (
           <details>
             <summary>Show the diff</summary>
