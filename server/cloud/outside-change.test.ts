@@ -13,7 +13,7 @@ const cloud = [
     create: 'google_sql_database_instance',
     set: { database_version: 'POSTGRES_16', settings: { tier: 'small' } },
   },
-].reduce(applyCloudChange, emptyCloud('outside'));
+].reduce((start, change) => applyCloudChange(start, change), emptyCloud('outside'));
 
 function subnet(set) {
   return { create: 'aws_subnet', set: { vpc_id: 'main', ...set } };
@@ -25,7 +25,7 @@ describe('applyCloudChange', () => {
     const changed = [
       { update: { type: 'aws_subnet', where: { name: 'app' } }, set: { tags: { Old: null, New: true } } },
       { update: { type: 'google_sql_database_instance' }, set: { settings: { disk_size: 80 } } },
-    ].reduce(applyCloudChange, cloud);
+    ].reduce((start, change) => applyCloudChange(start, change), cloud);
 
     expect(cloud).toEqual(before);
     const [[old], [tagged]] = [cloud, changed].map((each) => selectObjects(each, { type: 'aws_subnet' }));
