@@ -41,6 +41,11 @@ export function adviceFor(errors: string, args: string[], toolchain: Toolchain):
       'The jail has no network, so the http provider can reach nothing. Put the answer in a local or a file, and use that in its place.',
     );
   }
+  if (toolchain.jail.available && /External Program (Execution|Lookup) Failed/.test(text)) {
+    advice.push(
+      'Programs run in the jail, which has no network, and only the programs of /usr/bin and /bin.',
+    );
+  }
   const bareKey = args
     .map((argument) => /^(?:-\w+=)?([\w.-]+)\[([A-Za-z_][^"\]]*)\](.*)$/.exec(argument))
     .find(Boolean);
