@@ -26,8 +26,6 @@ import {
   withWorkshop,
 } from '../support/workshop';
 
-useWorkshopServer();
-
 function roomOf(learner: Actor): Cypress.Chainable<RoomView> {
   return learner<{ room: RoomView }>('GET', '/session').its('room');
 }
@@ -37,6 +35,8 @@ function personRow(name: string): Cypress.Chainable<JQuery<HTMLTableRowElement>>
 }
 
 describe('an instructor', () => {
+  useWorkshopServer();
+
   beforeEach(() => {
     cy.visit(server.instructorLink);
     cy.contains('h1', 'Workshops');

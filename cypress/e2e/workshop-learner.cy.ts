@@ -14,8 +14,6 @@ import {
   withWorkshop,
 } from '../support/workshop';
 
-useWorkshopServer();
-
 function joinAs(code: string, name: string): void {
   cy.visit(`/join/${code}`);
   cy.get('[autocomplete=name]').type(`${name}{enter}`);
@@ -27,6 +25,8 @@ function renumber(): void {
 }
 
 describe('a learner', () => {
+  useWorkshopServer();
+
   it('joins on a phone, then asks for help, votes and takes a quiz, by keyboard alone', () => {
     cy.viewport(375, 667);
     withWorkshop({ quizzes: [`lab-${lab}`] }, (classroom) => {

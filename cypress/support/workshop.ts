@@ -28,8 +28,7 @@ export function startWorkshopServer(): void {
 
 /** Makes a workshop's server the one that a spec visits. */
 export function useWorkshopServer(): void {
-  needsJail();
-  before(() => {
+  needsJail(() => {
     startWorkshopServer();
     cy.then(() => {
       Cypress.config('baseUrl', server.url);
