@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { factKinds, sandboxProviders, type Facts } from '../schema';
-import { findFacts, packOf, readPacks, writePacks } from '.';
+import { findFacts, packOf, packsOf, readPacks, writePacks } from '.';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'planlab-packs-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -38,3 +38,11 @@ test('a name that is no type finds nothing', () => {
   for (const name of ['aws_', 'aws_vpcc', 'constructor', ''])
     expect(findFacts('resource', name)).toBeUndefined();
 });
+
+test.each(['azurerm_postgresql_flexible_server', 'azurerm_redis_cache', 'azurerm_mongo_cluster'])(
+  '%s is replaced by a new resource group, whether or not the provider answered',
+  (type) => {
+    const [newest] = packsOf('azurerm');
+    expect(newest.facts('resource', type).block.attributes.resource_group_name.replaces).toBe(true);
+  },
+);
