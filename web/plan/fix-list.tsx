@@ -5,8 +5,8 @@ import { canBeMade, GOAL_LABELS } from '../../server/plan';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { CodeBlock } from '../ui/code-block';
-import { DiffView } from '../ui/diff-view';
 import { Disclosure } from '../ui/disclosure';
+import { FoldedDiffs } from '../ui/folded-diffs';
 import { InlineText } from '../ui/inline-text';
 import { Notice } from '../ui/notice';
 import { Spinner } from '../ui/spinner';
@@ -55,14 +55,7 @@ function FixItem({ fix, bench }: { fix: Fix; bench?: FixBench }): ReactElement {
       <p className="muted">
         <InlineText>{`Cost: ${cost}`}</InlineText>
       </p>
-      {files.length > 0 && (
-        <details>
-          <summary>Show the diff</summary>
-          {files.map((file) => (
-            <DiffView key={file.path} {...file} />
-          ))}
-        </details>
-      )}
+      <FoldedDiffs files={files} />
       {snippet && files.length === 0 && (
         <div className="fix-snippet">
           <CodeBlock code={snippet} language="hcl" />

@@ -5,7 +5,7 @@ import type { HistoryEntry, PlanSource, WorkspacePlan } from '../../../server/co
 import { canBeMade, trialsFit, withTrials } from '../../../server/plan';
 import type { FixBench } from '../../plan/fix-list';
 import { Button } from '../../ui/button';
-import { DiffView } from '../../ui/diff-view';
+import { FoldedDiffs } from '../../ui/folded-diffs';
 import { InlineText } from '../../ui/inline-text';
 import { Notice } from '../../ui/notice';
 import { announce, toastError } from '../../ui/toast';
@@ -74,14 +74,7 @@ function Applied({ entry }: { entry: HistoryEntry }): ReactElement {
         }
       >
         <InlineText>{`Your last change is a fix: ${entry.label}.`}</InlineText>
-        {files.length > 0 && (
-          <details>
-            <summary>Show the diff</summary>
-            {files.map((file) => (
-              <DiffView key={file.path} {...file} />
-            ))}
-          </details>
-        )}
+        <FoldedDiffs files={files} />
       </Notice>
     </div>
   );
