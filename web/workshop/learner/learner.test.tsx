@@ -5,6 +5,7 @@ import type { RoomView, SessionView } from '../../../server/contract';
 import { renderPage } from '../../testing/render';
 import { refusal, stub } from '../../testing/server';
 import { fakeSocket } from '../../testing/socket';
+import { SignInPage } from '../instructor/sign-in-page';
 import { SessionBanner } from '../shell-parts';
 import { poll, room, tasks } from '../testing/samples';
 import { JoinPage } from './join-page';
@@ -91,6 +92,26 @@ describe('following the room', () => {
     state.failures = 4;
     tell({ poll });
     expect(await screen.findByRole('dialog')).toHaveTextContent('What will it do?');
+  });
+
+  it.each([
+    ['after a fault', 500, 2],
+    ['not after a refusal', 403, 1],
+  ])('asks again when the room changes: %s', async (_, status, times) => {
+    const { tell } = classroom();
+    const asked = stub('post', '/session/instructor', refusal(status, 'Not this time'));
+    renderPage(
+      <>
+        <SessionBanner />
+        <SignInPage />
+      </>,
+    );
+    await screen.findByRole('region', { name: 'From your instructor', hidden: true });
+    await screen.findByText('Not this time');
+    tell({ announcements: [{ at: 1, text: 'Lunch' }] });
+    await screen.findByText('Lunch');
+    await screen.findByText('Not this time');
+    await waitFor(() => expect(asked).toHaveLength(times));
   });
 
   it("says that a mock exam's clock runs on, through a poll and after a summons", async () => {

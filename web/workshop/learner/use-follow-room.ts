@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 import { useMatch, useNavigate } from 'react-router';
 import type { RoomView } from '../../../server/contract';
 import { api } from '../../api/client';
-import { untilAnswered } from '../../api/retry';
+import { isRefusal, untilAnswered } from '../../api/retry';
 import { useServerEvent } from '../../api/use-server-event';
 import { toast } from '../../ui/toast';
 import { taskAddress, taskName } from '../format';
@@ -15,7 +15,10 @@ function useRefresh(): void {
     for (const queryKey of [['labs'], ['practice']]) void queries.invalidateQueries({ queryKey });
     await queries.invalidateQueries({ queryKey: sessionKey });
     // The session is tried until it arrives, so any outage that defeated the others is now over.
-    await queries.refetchQueries({ type: 'active', predicate: ({ state }) => state.status === 'error' });
+    await queries.refetchQueries({
+      type: 'active',
+      predicate: ({ state }) => state.status === 'error' && !isRefusal(state.error),
+    });
   }
   useServerEvent('room-changed', () => void refresh());
   useServerEvent('connect', () => void refresh());
