@@ -102,8 +102,8 @@ describe('on real Terraform', () => {
   });
 });
 
-// Run after adding a specimen. Each drill becomes a module with its own copy of the state, so they share a plan.
-describe.runIf(process.env.PLANLAB_EVERY_DRILL)('every drill', () => {
+// Each drill becomes a module with its own copy of the state, so they share a plan.
+function everyDrill() {
   const provider = 'provider "azurerm" {\n  features {}\n}\n';
   const bases = [...new Map(drills.map(({ address, before }) => [address, before]))];
 
@@ -146,4 +146,7 @@ describe.runIf(process.env.PLANLAB_EVERY_DRILL)('every drill', () => {
     for (const { after } of backwards)
       expect(isRefusal(await engine.run(withFiles(base, { 'main.tf': after }), ['plan']))).toBe(true);
   });
-});
+}
+
+// For whoever changes a specimen. A skip would be reported as something that this machine cannot run.
+if (process.env.PLANLAB_EVERY_DRILL) describe('every drill', everyDrill);
