@@ -30,7 +30,8 @@ await main(async () => {
         '--no-warn-ignored',
         ...paths,
       ]),
-    unit: () => checks.unit(['--project', '!terraform', '--passWithNoTests', ...paths]),
+    // Loading the libraries afresh for each file would take half of the time.
+    unit: () => checks.unit(['--project', '!terraform', '--no-isolate', '--passWithNoTests', ...paths]),
   });
   const leftOut = terraformTests().filter(
     (file) => paths.length === 0 || paths.some((start) => file.startsWith(start)),

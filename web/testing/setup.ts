@@ -27,4 +27,8 @@ afterEach(() => {
   localStorage.clear();
   sessionStorage.clear();
 });
-afterAll(() => server.close());
+afterAll(() => {
+  server.close();
+  // Under test:quick the next file shares this worker, and must not inherit the pages' stores.
+  vi.resetModules();
+});
