@@ -28,6 +28,7 @@ import { readDataSource } from './read-data';
 import { planByPrecedent } from './rehearsed/precedent';
 import { recordedAnswer, recordedImport, withEnvironment } from './rehearsed/recorded';
 import type { Facts } from './schema';
+import { servedFacts } from './served-facts';
 import { findUnconfigurable, validateConfig, type Rules } from './validation';
 import { filterEntries, isKnown, mapOf, text } from './values';
 
@@ -104,12 +105,6 @@ function callFunction(pack: Pack, { name, values }: Requests['CallRequest']): Re
   }
 }
 
-function served(pack: Pack, mentioned: Set<string>): Facts[] {
-  return (['provider', 'resource', 'data', 'ephemeral'] as const).flatMap((kind) =>
-    [...(kind === 'provider' ? pack.names(kind) : mentioned)].flatMap((type) => pack.facts(kind, type) ?? []),
-  );
-}
-
 /**
  * The calls of plugin protocol 6, for one connection and so for one `provider` block. Given the words that a
  * run mentions, it tells Terraform of those types alone.
@@ -133,7 +128,7 @@ export function providerMethods(store: ObjectStore, pack: Pack, mentioned: Set<s
   }
 
   const methods: Record<string, Method> = {
-    GetProviderSchema: () => schemaResponse(providerOf(pack.provider), served(pack, mentioned)),
+    GetProviderSchema: () => schemaResponse(providerOf(pack.provider), servedFacts(pack, mentioned)),
     GetResourceIdentitySchemas: nothingToSay,
     GetFunctions: nothingToSay,
     CallFunction: (bytes) =>

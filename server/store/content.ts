@@ -8,6 +8,7 @@ import { parseStored, storedJson } from './stored';
 
 const cachedBytes = 32 * 1024 * 1024;
 const checkedBlobs = 4096;
+const cachedFileEntries = 20_000;
 const keyRow = z.object({ key: z.string() });
 const bytesRow = z.object({ bytes: z.instanceof(ArrayBuffer) });
 const columnRow = z.object({ owner: z.string(), name: z.string() });
@@ -60,6 +61,7 @@ export class ContentStore {
   private readonly cache = new RecentCache<Buffer>(cachedBytes, (bytes) => bytes.length + 200);
   /** By hash, the schema that a blob is known to fit. */
   private readonly checked = new RecentCache<z.ZodType>(checkedBlobs);
+  private readonly manifests = new RecentCache<Manifest>(cachedFileEntries, ({ files }) => files.length + 10);
 
   constructor(private readonly database: Database) {}
 
@@ -112,7 +114,14 @@ export class ContentStore {
     return id;
   }
 
+  /** Shared between callers, so it must not be changed. */
   manifest(id: string): Manifest {
+    const manifest = this.manifests.get(id) ?? this.readManifest(id);
+    this.manifests.set(id, manifest);
+    return manifest;
+  }
+
+  private readManifest(id: string): Manifest {
     const row = this.database.get(
       bytesRow,
       'SELECT CAST(manifest AS BLOB) AS bytes FROM snapshots WHERE id = ?',
@@ -125,7 +134,7 @@ export class ContentStore {
   /** Reads everything back, and throws at the first damage. */
   checkAll(): void {
     const keys = (sql: string): string[] => this.database.all(keyRow, sql).map(({ key }) => key);
-    for (const id of keys('SELECT id AS key FROM snapshots')) this.manifest(id);
+    for (const id of keys('SELECT id AS key FROM snapshots')) this.readManifest(id);
     for (const hash of keys(`SELECT hash AS key FROM blobs UNION ${blobsInSnapshots}`)) this.blob(hash);
   }
 

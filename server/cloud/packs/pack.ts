@@ -8,7 +8,7 @@ import { lineStartingWith } from './sorted-lines';
 export interface Pack {
   provider: string;
   version: string;
-  names(kind: Facts['kind']): string[];
+  names(kind: Facts['kind']): readonly string[];
   has(kind: Facts['kind'], type: string): boolean;
   facts(kind: Facts['kind'], type: string): Facts | undefined;
 }
@@ -23,6 +23,7 @@ export function readPacks(folder: string, provider: string): Pack[] {
 
   function open(version: string): Pack {
     const known = new Map<string, Facts>();
+    const namesByKind: Partial<Record<Facts['kind'], string[]>> = {};
     let index: Map<string, IndexLine> | undefined;
     function lines(): Map<string, IndexLine> {
       index ??= new Map(
@@ -37,7 +38,10 @@ export function readPacks(folder: string, provider: string): Pack[] {
     return {
       provider,
       version,
-      names: (kind) => [...lines().values()].filter((line) => line[0] === kind).map(([, type]) => type),
+      names: (kind) =>
+        (namesByKind[kind] ??= [...lines().values()]
+          .filter((line) => line[0] === kind)
+          .map(([, type]) => type)),
       has: (kind, type) => lines().has(`${kind}.${type}`),
       facts(kind, type) {
         const name = `${kind}.${type}`;

@@ -56,6 +56,16 @@ describe('a lookup', () => {
   });
 });
 
+it.each([
+  ['aws', 'endpoints { sqs = "http://localhost:4566" }', 'aws_sqs_queue'],
+  ['google', 'pubsub_custom_endpoint = "http://localhost:8085/v1/"', 'google_pubsub_topic'],
+])('keeps its objects when the %s provider is given an endpoint', async (provider, setting, type) => {
+  const workspace = await openPlayground(`resource "${type}" "jobs" { name = "jobs" }`);
+  await workspace.apply();
+  workspace.write(`provider "${provider}" {\n${setting}\n}`, 'provider.tf');
+  expect((await workspace.plan()).changes).toEqual({});
+});
+
 it('computes policy documents and provider functions', async () => {
   const workspace = await openPlayground(`
     terraform {

@@ -21,7 +21,7 @@ interface Tally {
   disagreements: string[];
 }
 
-function sample<T>(items: T[], count: number, labelOfItem: (item: T) => string): T[] {
+function sample<T>(items: readonly T[], count: number, labelOfItem: (item: T) => string): T[] {
   const dice = new Dice('packs');
   const drawn = items.map((item) => ({ item, lot: dice.hex(labelOfItem(item), 8) }));
   return drawn
