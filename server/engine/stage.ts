@@ -1,38 +1,29 @@
-import {
-  type Dirent,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  writeFileSync,
-} from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { attachSandbox } from '../cloud';
-import { type Cloud, jsonObjectSchema, UserError } from '../contract';
-import { inJail, type Launch, type Mount, type Toolchain } from '../toolchain';
+import { type Cloud, UserError } from '../contract';
+import type { Toolchain } from '../toolchain';
 import { readArguments } from './arguments';
 import { findRemoteBackend, lockedAsRequired } from './configuration';
-import { terraformEnvironment, unjailedEnvironment } from './environment';
 import { restoreFileTimes } from './file-times';
-import { type Allowance, exceeds, measure, writeFiles } from './file-tree';
+import { writeFiles } from './file-tree';
 import type { Files } from './files';
 import { claimFixedFolder, type FixedFolder, mayNoticeItsFolder } from './fixed-folder';
-import { mountsInPlace, type Reach, writableIn } from './folder-reach';
-import { initArguments } from './init-arguments';
+import type { Reach } from './folder-reach';
+import { launchOf, type Places, placesInJail } from './launch';
 import type { Limits } from './limits';
 import { LoanedFiles } from './loaned-files';
 import { backendNotice } from './notices';
 import { type Prepared, prepareWorkspace } from './own-code/prepare';
 import { removeFolder, type Scratch } from './scratch';
 import { type ServedProvider, servedProviders } from './served-providers';
+import { sizeCheck } from './size-check';
 import type { Snapshot } from './snapshot';
-import { savedBackendType } from './state-location';
 import { type Ending, supervise, type Supervision, wasCutShort } from './supervise';
 import { typesNamedAnywhere } from './types-named';
 import type { Invocation } from './types';
 import { warmable, type WarmProvider, type WarmProviders } from './warm-providers';
-import { isUnstored, metadataFolder, providersFolder } from './workspace-path';
+import { metadataFolder } from './workspace-path';
 
 export interface Machinery {
   toolchain: Toolchain;
@@ -67,25 +58,22 @@ export interface StepOptions extends Pick<Supervision, 'stdin' | 'onData' | 'sig
   outputBytes?: number;
 }
 
-type Place = 'workspace' | 'plans' | 'sockets' | 'mirror' | 'binary' | 'settings';
-
 const providerlessCommands =
   /^(init|get|fmt|version|output|workspace.*|providers( lock| mirror)?|state (list|pull))$/;
 const localBackend = { terraform: { backend: { local: {} } } };
-const unlimited: Allowance = { workspaceBytes: Infinity, workspaceFiles: Infinity };
 
 /** A folder, a jail and a sandbox cloud, set up for the one to three Terraform processes of a command. */
 export class Stage {
   /** The `backend` or `cloud` block that is being overridden. */
   private remoteBackend?: string;
   private readonly root: string;
-  private readonly host: Record<Place, string>;
+  private readonly host: Places;
   /** The same places, as Terraform sees them. */
-  private readonly seen: Record<Place, string>;
+  private readonly seen: Places;
   private deadline = Infinity;
   private loans?: LoanedFiles;
   private fixedFolder?: FixedFolder;
-  private allowance: Allowance;
+  private isOverSize = (): boolean => false;
   private sandbox?: Awaited<ReturnType<typeof attachSandbox>>;
   private warm: WarmProvider[] = [];
   private cutShort = false;
@@ -96,7 +84,7 @@ export class Stage {
     private readonly machinery: Machinery,
     private readonly options: StageOptions,
   ) {
-    const { toolchain, limits, scratch } = machinery;
+    const { toolchain, scratch } = machinery;
     this.root = realpathSync(scratch.newFolder());
     this.host = {
       workspace: options.inPlace
@@ -108,17 +96,7 @@ export class Stage {
       mirror: toolchain.mirror,
       binary: toolchain.binary,
     };
-    this.seen = toolchain.jail.available
-      ? {
-          workspace: '/workspace',
-          plans: '/planlab/plans',
-          sockets: '/planlab/sockets',
-          settings: '/planlab/cli.tfrc',
-          mirror: '/planlab/mirror',
-          binary: `/planlab/${toolchain.engine}`,
-        }
-      : this.host;
-    this.allowance = limits;
+    this.seen = toolchain.jail.available ? placesInJail(toolchain) : this.host;
   }
 
   get workspace(): string {
@@ -167,16 +145,11 @@ export class Stage {
     );
     if (inPlace) {
       mkdirSync(path.join(inPlace, metadataFolder), { recursive: true });
-      // The user's folder may be large already, so the limit is on what a run adds.
-      const used = this.measureWorkspace(unlimited);
-      this.allowance = {
-        workspaceBytes: used.workspaceBytes + limits.workspaceBytes,
-        workspaceFiles: used.workspaceFiles + limits.workspaceFiles,
-      };
     } else {
       writeFiles(this.workspace, snapshot.files);
       await restoreFileTimes(this.workspace, snapshot);
     }
+    this.isOverSize = sizeCheck(this.host, limits, this.options);
     this.loans = new LoanedFiles(this.workspace);
     const { files } = (this.prepared = await prepareWorkspace(snapshot, invocation, this.loans, {
       toolchain,
@@ -203,10 +176,21 @@ export class Stage {
 
   async terraform(args: string[], step: StepOptions = {}): Promise<Ending> {
     const { limits } = this.machinery;
-    const ending = await supervise(this.launchOf(args, step.env), {
+    const site = {
+      host: this.host,
+      seen: this.seen,
+      temporary: this.root,
+      home: this.fixedFolder?.path ?? this.root,
+      reattach: this.sandbox?.reattach,
+      warm: this.warm,
+      backendSetAside: this.remoteBackend !== undefined,
+      suppliedModules: this.prepared?.suppliedModules ?? false,
+    };
+    const launch = launchOf({ ...this.machinery, ...this.options, ...site }, args, step.env);
+    const ending = await supervise(launch, {
       limits: { ...limits, outputBytes: step.outputBytes ?? limits.outputBytes },
       deadline: this.deadline,
-      isOverSize: () => this.isOverSize(),
+      isOverSize: this.isOverSize,
       stopGently: this.options.inPlace !== undefined,
       signal: AbortSignal.any([this.options.signal, step.signal].filter((signal) => signal !== undefined)),
       stdin: step.stdin,
@@ -265,90 +249,5 @@ export class Stage {
       this.providerProblems.push(error.message);
       return [];
     }
-  }
-
-  /** Where it cannot make links, as is usual on Windows, `init` copies each provider into the workspace. */
-  private isCopiedProvider(relative: string, entry: Dirent): boolean {
-    const installed = path.join(this.options.invocation.chdir ?? '', providersFolder);
-    const inMirror = path.relative(installed, relative);
-    return entry.isFile() && !inMirror.startsWith('..') && existsSync(path.join(this.host.mirror, inMirror));
-  }
-
-  private measureWorkspace(allowance: Allowance): Allowance {
-    const skip = this.options.inPlace ? isUnstored : this.isCopiedProvider.bind(this);
-    return writableIn(this.options.reach)
-      .map((folder) => measure(path.join(this.workspace, folder), allowance, skip))
-      .reduce((sum, one) => ({
-        workspaceBytes: sum.workspaceBytes + one.workspaceBytes,
-        workspaceFiles: sum.workspaceFiles + one.workspaceFiles,
-      }));
-  }
-
-  private isOverSize(): boolean {
-    return (
-      exceeds(this.measureWorkspace(this.allowance), this.allowance) ||
-      exceeds(
-        measure(this.host.plans, this.machinery.limits, () => false),
-        this.machinery.limits,
-      )
-    );
-  }
-
-  private mounts(): Mount[] {
-    const { inPlace, reach } = this.options;
-    const places = (Object.keys(this.host) as Place[]).filter((place) => !inPlace || place !== 'workspace');
-    return [
-      ...(inPlace ? mountsInPlace(this.workspace, this.seen.workspace, reach) : []),
-      ...places.map((place) => ({
-        from: this.host[place],
-        to: this.seen[place],
-        writable: place === 'workspace' || place === 'plans',
-      })),
-      ...this.warm.map(({ folder, folderInJail }) => ({ from: folder, to: folderInJail })),
-    ];
-  }
-
-  /** This is `path.cwd`. People start Terraform in their root module, and their code takes names from it. */
-  private startingFolder(): string {
-    const { inPlace, reach, snapshot, invocation } = this.options;
-    if (inPlace) return reach?.own ?? '';
-    const { chdir = '' } = invocation;
-    const isThere = [...snapshot.files.keys()].some((name) => name.startsWith(`${chdir}/`));
-    return snapshot.cloud.playground && isThere ? chdir : '';
-  }
-
-  private launchOf(typedArgs: string[], stepEnv: Record<string, string> = {}): Launch {
-    const { toolchain, limits } = this.machinery;
-    const { chdir, env: learnerEnv } = this.options.invocation;
-    const ownArgs = initArguments(typedArgs, {
-      backendSetAside: this.remoteBackend !== undefined,
-      wasRemote: savedBackendType(this.options.snapshot.files, chdir) !== 'local',
-      suppliedModules: this.prepared?.suppliedModules ?? false,
-    });
-    const start = this.startingFolder();
-    const onwards = path.posix.relative(`/${start}`, `/${chdir ?? ''}`);
-    const args = onwards ? [`-chdir=${onwards}`, ...ownArgs] : ownArgs;
-    const env = {
-      ...learnerEnv,
-      ...stepEnv,
-      ...terraformEnvironment({
-        subcommand: readArguments(typedArgs).subcommand,
-        sourceText: this.options.mentionedIn,
-        limits,
-        settingsFile: this.seen.settings,
-        running: {
-          ...jsonObjectSchema.parse(JSON.parse(this.sandbox?.reattach ?? '{}')),
-          ...Object.fromEntries(this.warm.map(({ name, reattach }) => [`hashicorp/${name}`, reattach])),
-        },
-      }),
-    };
-    const launch = { program: this.seen.binary, args, env, cwd: path.join(this.seen.workspace, start) };
-    if (toolchain.jail.available) return inJail(toolchain.jail, limits, this.mounts(), launch);
-
-    // `pathexpand` shows the home folder, so it must not move between runs either.
-    const home = this.options.inPlace
-      ? path.join(this.workspace, start, metadataFolder)
-      : (this.fixedFolder?.path ?? this.root);
-    return { ...launch, jailed: false, env: { ...env, ...unjailedEnvironment(home, this.root) } };
   }
 }

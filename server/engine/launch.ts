@@ -1,0 +1,98 @@
+// The program, arguments, environment and mounts with which one Terraform process starts.
+import path from 'node:path';
+import { jsonObjectSchema } from '../contract';
+import { inJail, type Launch, type Mount, type Toolchain } from '../toolchain';
+import { readArguments } from './arguments';
+import { terraformEnvironment, unjailedEnvironment } from './environment';
+import { mountsInPlace, type Reach } from './folder-reach';
+import { initArguments } from './init-arguments';
+import type { Limits } from './limits';
+import type { Snapshot } from './snapshot';
+import { savedBackendType } from './state-location';
+import type { Invocation } from './types';
+import type { WarmProvider } from './warm-providers';
+import { metadataFolder } from './workspace-path';
+
+export type Places = Record<'workspace' | 'plans' | 'sockets' | 'mirror' | 'binary' | 'settings', string>;
+
+/** What a stage was asked for, and what it has set up. */
+interface Site {
+  toolchain: Toolchain;
+  limits: Limits;
+  snapshot: Snapshot;
+  invocation: Invocation;
+  mentionedIn?: string;
+  inPlace?: string;
+  reach?: Reach;
+  host: Places;
+  seen: Places;
+  /** These two stand in for the jail's private folders, where there is no jail. */
+  temporary: string;
+  home: string;
+  reattach?: string;
+  warm: WarmProvider[];
+  backendSetAside: boolean;
+  suppliedModules: boolean;
+}
+
+export function placesInJail({ engine }: Toolchain): Places {
+  return {
+    workspace: '/workspace',
+    plans: '/planlab/plans',
+    sockets: '/planlab/sockets',
+    settings: '/planlab/cli.tfrc',
+    mirror: '/planlab/mirror',
+    binary: `/planlab/${engine}`,
+  };
+}
+
+function mountsOf({ host, seen, inPlace, reach, warm }: Site): Mount[] {
+  const places = (Object.keys(host) as (keyof Places)[]).filter((place) => !inPlace || place !== 'workspace');
+  return [
+    ...(inPlace ? mountsInPlace(host.workspace, seen.workspace, reach) : []),
+    ...places.map((place) => ({
+      from: host[place],
+      to: seen[place],
+      writable: place === 'workspace' || place === 'plans',
+    })),
+    ...warm.map(({ folder, folderInJail }) => ({ from: folder, to: folderInJail })),
+  ];
+}
+
+/** This is `path.cwd`. People start Terraform in their root module, and their code takes names from it. */
+function startingFolder({ inPlace, reach, snapshot, invocation }: Site): string {
+  if (inPlace) return reach?.own ?? '';
+  const { chdir = '' } = invocation;
+  const isThere = [...snapshot.files.keys()].some((name) => name.startsWith(`${chdir}/`));
+  return snapshot.cloud.playground && isThere ? chdir : '';
+}
+
+export function launchOf(site: Site, typedArgs: string[], stepEnv: Record<string, string> = {}): Launch {
+  const { toolchain, limits, seen, backendSetAside, suppliedModules } = site;
+  const { chdir, env: learnerEnv } = site.invocation;
+  const wasRemote = savedBackendType(site.snapshot.files, chdir) !== 'local';
+  const ownArgs = initArguments(typedArgs, { backendSetAside, wasRemote, suppliedModules });
+  const start = startingFolder(site);
+  const onwards = path.posix.relative(`/${start}`, `/${chdir ?? ''}`);
+  const args = onwards ? [`-chdir=${onwards}`, ...ownArgs] : ownArgs;
+  const env = {
+    ...learnerEnv,
+    ...stepEnv,
+    ...terraformEnvironment({
+      subcommand: readArguments(typedArgs).subcommand,
+      sourceText: site.mentionedIn,
+      limits,
+      settingsFile: seen.settings,
+      running: {
+        ...jsonObjectSchema.parse(JSON.parse(site.reattach ?? '{}')),
+        ...Object.fromEntries(site.warm.map(({ name, reattach }) => [`hashicorp/${name}`, reattach])),
+      },
+    }),
+  };
+  const launch = { program: seen.binary, args, env, cwd: path.join(seen.workspace, start) };
+  if (toolchain.jail.available) return inJail(toolchain.jail, limits, mountsOf(site), launch);
+
+  // `pathexpand` shows the home folder, so it must not move between runs either.
+  const home = site.inPlace ? path.join(site.host.workspace, start, metadataFolder) : site.home;
+  return { ...launch, jailed: false, env: { ...env, ...unjailedEnvironment(home, site.temporary) } };
+}
