@@ -1,4 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from '../contract';
+import { withPlainBlocks } from './protocol/open-blocks';
 import { conform, fieldTypes, type Block, type ValueType } from './schema';
 import { filterEntries, mapValues } from './values';
 
@@ -25,7 +26,8 @@ export function coerce(type: ValueType, value: Json | undefined): Json {
 }
 
 /** State that any version of the provider wrote, as this one has it. A new argument takes its default. */
-export function upgradeState(block: Block, state: JsonObject): JsonObject {
+export function upgradeState(block: Block, written: JsonObject): JsonObject {
+  const state = withPlainBlocks(block, written);
   const added = filterEntries(block.attributes, (name) => !(name in state));
   return conform(block, {
     ...mapValues(fieldTypes(block), (type, name) => coerce(type, state[name])),

@@ -14,7 +14,9 @@ export { changeKindOf } from './change-kind';
 export { PlanError } from './definition';
 export { Dice } from './dice';
 export { basisOf, effectsIn, guessedArgument } from './effects';
-export { driftedAttributes, findObject, hideSensitive, objectId } from './inspect';
+export { madeUpValue } from './generic/sketched-values';
+export { driftedAttributes, findObject, hideSensitive, objectId, plainAttributes } from './inspect';
+export { mapOpenValues, type OpenType, typeLike } from './open-values';
 export { applyCloudChange } from './outside-change';
 export {
   asUnconfirmed,
@@ -32,6 +34,7 @@ export {
   type SchemaOnlyProvider,
   schemaOnlyProviders,
   sourceOf,
+  withAdditions,
   withLaterReleases,
   writePacks,
 } from './packs';

@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import { isJsonObject, type Json, type JsonObject, UserError } from '../contract';
+import { typeLike } from './open-values';
 import type { ValueType } from './schema';
 import { filterEntries, listOf, mapOf, mapValues } from './values';
 
@@ -20,6 +21,7 @@ export function mergeFields(
 
 function mergeValue(type: ValueType, current: Json, input: Json, where: string): Json {
   if (input === null) return null;
+  if (type === 'dynamic') return { type: typeLike(input, mapOf(current).type), value: input };
   if (typeof type === 'string') {
     if (type === 'string' && typeof input !== 'object') return String(input);
     if (typeof input === (type === 'bool' ? 'boolean' : type)) return input;

@@ -43,7 +43,7 @@ function takeWarnings(store: ObjectStore): Diagnostic[] {
 }
 
 function validate(facts: Facts, rules: Rules, dynamic: Dynamic): Responses['DiagnosticsResponse'] {
-  const config = decodeValues(dynamic) ?? {};
+  const config = decodeValues(dynamic, facts.block) ?? {};
   const findings = [...findUnconfigurable(facts, config), ...validateConfig(facts.block, rules, config)];
   return {
     diagnostics: findings.map(({ path, ...finding }) => ({
@@ -73,8 +73,9 @@ function nothingToSay(): Uint8Array {
 
 function apply(request: Requests['ChangeRequest'], pack: Pack, session: Session): Responses['ApplyResponse'] {
   const definition = definitionOf(request.type, pack);
-  const prior = decodeValues(request.prior) && decodeKnown(request.prior);
-  const planned = decodeValues(request.next);
+  const { block } = definition.facts;
+  const prior = decodeValues(request.prior) && decodeKnown(request.prior, block);
+  const planned = decodeValues(request.next, block);
   let outcome: Outcome = { state: null };
   try {
     if (prior && planned) outcome = { state: updateObject(definition, prior, planned, session) };
@@ -87,7 +88,7 @@ function apply(request: Requests['ChangeRequest'], pack: Pack, session: Session)
   const name = text((prior ?? planned)?.[definition.nameFrom ?? 'name']) || text(prior?.id);
   const subject = name ? `${request.type} (${name})` : request.type;
   return {
-    state: encodeValues(outcome.state, definition.facts.block),
+    state: encodeValues(outcome.state, block),
     diagnostics: [
       ...takeWarnings(session.store),
       ...(outcome.failure === undefined ? [] : errors(`${verb} ${subject}: ${outcome.failure}`)),
@@ -121,7 +122,7 @@ export function providerMethods(store: ObjectStore, pack: Pack, mentioned: Set<s
   function lookUp(kind: 'data' | 'ephemeral'): Method {
     return method('ConfigRequest', kind === 'data' ? 'StateResponse' : 'OpenResponse', ({ type, config }) => {
       const definition = dataSourceOf(type, pack, kind);
-      const asked = decodeKnown(config);
+      const asked = decodeKnown(config, definition.facts.block);
       const state = recordedAnswer(definition, asked, session) ?? readDataSource(definition, asked, session);
       return { state: encodeValues(state, definition.facts.block), diagnostics: takeWarnings(store) };
     });
@@ -151,21 +152,21 @@ export function providerMethods(store: ObjectStore, pack: Pack, mentioned: Set<s
     }),
     ReadResource: method('ReadRequest', 'StateResponse', ({ type, state }) => {
       const definition = definitionOf(type, pack);
-      return {
-        state: encodeValues(readObject(definition, decodeKnown(state), session), definition.facts.block),
-      };
+      const { block } = definition.facts;
+      return { state: encodeValues(readObject(definition, decodeKnown(state, block), session), block) };
     }),
     PlanResourceChange: method('ChangeRequest', 'PlanResponse', (request) => {
-      const config = decodeValues(request.config);
-      if (!config) return { state: encodeValues(null), legacyTypeSystem: true };
       const definition = definitionOf(request.type, pack);
+      const { block } = definition.facts;
+      const config = decodeValues(request.config, block);
+      if (!config) return { state: encodeValues(null), legacyTypeSystem: true };
       const { planned, replace } = planByPrecedent(definition, store, {
-        prior: decodeValues(request.prior),
+        prior: decodeValues(request.prior, block),
         config,
         settings: session.settings,
         pending,
       });
-      const state = encodeValues(planned, definition.facts.block);
+      const state = encodeValues(planned, block);
       return { state, replace: replace.map(encodePath), legacyTypeSystem: true };
     }),
     ApplyResourceChange: method('ChangeRequest', 'ApplyResponse', (request) => apply(request, pack, session)),
@@ -178,7 +179,8 @@ export function providerMethods(store: ObjectStore, pack: Pack, mentioned: Set<s
     }),
     GenerateResourceConfig: method('ReadRequest', 'StateResponse', ({ type, state }) => {
       const definition = definitionOf(type, pack);
-      return { state: encodeValues(generateConfig(definition, decodeKnown(state)), definition.facts.block) };
+      const { block } = definition.facts;
+      return { state: encodeValues(generateConfig(definition, decodeKnown(state, block)), block) };
     }),
     MoveResourceState: method('MoveRequest', 'StateResponse', ({ from, type }) => ({
       diagnostics: errors(

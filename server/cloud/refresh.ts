@@ -1,5 +1,6 @@
 import type { JsonObject } from '../contract';
 import type { ResourceDefinition } from './definition';
+import { withSketchedValues } from './generic/sketched-values';
 import { conform, equivalent, fieldTypes } from './schema';
 import { mapValues } from './values';
 
@@ -12,7 +13,8 @@ export function refresh(
 ): JsonObject {
   const { block } = definition.facts;
   // An object that an older version of the provider made lacks the newer fields.
-  const whole = { ...state, ...stored };
+  const both = { ...state, ...stored };
+  const whole = definition.facts.sketched ? withSketchedValues(definition.facts, both) : both;
   const read = { ...whole, ...definition.provider.fromCloud?.(whole, state ?? {}, settings) };
   const stateOnly = ['timeouts', ...(definition.stateOnly ?? [])];
   const refreshed = mapValues(fieldTypes(block), (type, name) => {

@@ -41,6 +41,8 @@ export interface Attribute extends Forcing {
   writeOnly?: boolean;
   deprecated?: boolean;
   default?: Json;
+  /** No real schema has it: the user's code sets or reads it. */
+  sketched?: boolean;
 }
 
 export interface NestedBlock extends Forcing {
@@ -62,7 +64,7 @@ export const factKinds = ['provider', 'resource', 'data', 'ephemeral'] as const;
 /** What was learned about one type by asking the real provider. */
 export interface Facts {
   provider: string;
-  /** Empty for a provider that the user added. */
+  /** Empty for a provider that the user added, and for a type that only their code shows. */
   version: string;
   type: string;
   kind: (typeof factKinds)[number];
@@ -70,6 +72,8 @@ export interface Facts {
   schemaVersion: number;
   /** Whether the real provider said what forces replacement. Only a resource type can lack that. */
   confirmed: boolean;
+  /** Whether any of it was guessed from the user's code. */
+  sketched?: boolean;
   block: Block;
 }
 

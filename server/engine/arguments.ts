@@ -85,3 +85,6 @@ export function takeChdir(args: string[]): { chdir?: string; args: string[] } {
   const chdir = /^-chdir=(.+)$/s.exec(args[0] ?? '')?.[1];
   return chdir === undefined ? { args } : { chdir, args: args.slice(1) };
 }
+
+/** Those that plan the configuration. */
+export const evaluatingCommands = ['plan', 'apply', 'destroy', 'refresh', 'import', 'test'];

@@ -10,6 +10,7 @@ import { terraformEnvironment, unjailedEnvironment } from './environment';
 import { mountsInPlace, type Reach } from './folder-reach';
 import { initArguments } from './init-arguments';
 import type { Limits } from './limits';
+import type { StandInPrograms } from './own-code/stand-in-programs';
 import type { Snapshot } from './snapshot';
 import type { Invocation } from './types';
 import type { WarmProvider } from './warm-providers';
@@ -36,6 +37,7 @@ interface Site {
   backend: BackendChoice;
   services?: OpenServices;
   suppliedModules: boolean;
+  programs?: StandInPrograms;
   /** The plan file to show afterwards, in the same jail. */
   shownAfter?: string;
 }
@@ -51,7 +53,7 @@ export function placesInJail({ engine }: Toolchain): Places {
   };
 }
 
-function mountsOf({ host, seen, inPlace, reach, warm }: Site): Mount[] {
+function mountsOf({ host, seen, inPlace, reach, warm, programs }: Site): Mount[] {
   const places = (Object.keys(host) as (keyof Places)[]).filter((place) => !inPlace || place !== 'workspace');
   return [
     ...(inPlace ? mountsInPlace(host.workspace, seen.workspace, reach) : []),
@@ -61,6 +63,7 @@ function mountsOf({ host, seen, inPlace, reach, warm }: Site): Mount[] {
       writable: place === 'workspace' || place === 'plans',
     })),
     ...warm.map(({ folder, folderInJail }) => ({ from: folder, to: folderInJail })),
+    ...(programs ? [programs.mount] : []),
   ];
 }
 
@@ -85,6 +88,7 @@ export function launchOf(site: Site, typedArgs: string[], stepEnv: Record<string
   const onwards = path.posix.relative(`/${start}`, `/${chdir ?? ''}`);
   const args = onwards ? [`-chdir=${onwards}`, ...ownArgs] : ownArgs;
   const env = {
+    ...(site.programs && { PATH: site.programs.path }),
     ...learnerEnv,
     ...stepEnv,
     ...services?.env,

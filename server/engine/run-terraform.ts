@@ -139,6 +139,7 @@ async function conclude(
   });
   const record = { ...noted, ...fileTimesAfter(stage.workspace, before, files) };
 
+  for (const notice of stage.standInNotices) transcript.notice(notice);
   if (!succeeded) {
     for (const advice of adviceFor(ending.stderr, command.args, machinery.toolchain))
       transcript.notice(advice);

@@ -14,12 +14,14 @@ import {
   sourceOf,
   withLaterReleases,
 } from '../cloud';
-import { UserError } from '../contract';
+import { type Cloud, UserError } from '../contract';
 import { type Outline, outlineFiles } from '../plan/node';
 import { isRealProvider, meetsConstraints } from '../toolchain';
+import { evaluatingCommands } from './arguments';
 import { isSourceOrState, lockFile, outlinesMentioning, ownProvidersFile } from './configuration';
 import type { Files } from './files';
 import { moduleFolders, recordedModules } from './own-code/module-tree';
+import { withSketches } from './sketch/sketch-providers';
 import { resolveInWorkspace } from './workspace-path';
 
 export interface ServedProvider {
@@ -28,7 +30,13 @@ export interface ServedProvider {
   pack: Pack;
   /** For `init` to say, unless the newest pack answers and nothing asked for another. */
   notice?: string;
+  /** The code asks for a release that may have types or arguments that the pack lacks. */
+  isOtherRelease?: boolean;
+  /** What was guessed from the code, for every command that evaluates it to say. */
+  caution?: string;
 }
+
+type OwnCloud = Pick<Cloud, 'playground' | 'objects'>;
 
 const majorOf = (version: string): number => Number.parseInt(version);
 
@@ -66,24 +74,28 @@ export function choosePack(
   const allowsLater = allowed(majorOf(pack.version)).some((one) =>
     meetsConstraints(one, `> ${pack.version}`),
   );
+  // Within a major version arguments are only added, so the pack has those of any earlier release.
+  const isEarlier = allowed(majorOf(pack.version)).some((one) => meetsConstraints(one, `<= ${pack.version}`));
   const asker = isLocked ? `the lock file's ${locked}` : `the constraint "${constraints}"`;
   return {
     pack: allowsLater ? withLaterReleases(provider, pack) : pack,
+    isOtherRelease: !isMet && !isEarlier,
     notice: `The sandbox answers as ${provider} ${pack.version}, ${isMet ? 'for' : 'the nearest that it has to'} ${asker}.`,
   };
 }
 
 /** Of a root module, the modules installed for it, and the local ones that `init` has yet to list. */
-async function outlinesOfTree(files: Files, root: string): Promise<Outline[]> {
+async function moduleTree(files: Files, root: string): Promise<{ folders: string[]; outlines: Outline[] }> {
   const folders = new Set(moduleFolders(root, recordedModules(files, root)));
   const outlines: Outline[] = [];
+  const words = ['version', 'required_providers', 'provider "', '"./', '"../'];
   for (const folder of folders) {
-    const own = await outlinesMentioning(['version', 'required_providers', '"./', '"../'], files, folder);
+    const own = await outlinesMentioning(words, files, folder);
     outlines.push(...own);
     for (const { source = '' } of own.flatMap(({ modules }) => modules))
       if (/^\.\.?\//.test(source)) folders.add(resolveInWorkspace(source, folder) ?? root);
   }
-  return outlines;
+  return { folders: [...folders], outlines };
 }
 
 /** The last few files read, since every command and hover of a workspace asks again. */
@@ -110,8 +122,15 @@ function ownProviders(files: Files, root: string): ServedProvider[] {
   }));
 }
 
-/** Throws a UserError if the file of the user's own providers cannot be read. */
-export async function servedProviders(files: Files, root: string): Promise<ServedProvider[]> {
+/**
+ * Given the cloud of a playground, whatever the packs lack is guessed from the code. Throws a UserError if the
+ * file of the user's own providers cannot be read.
+ */
+export async function servedProviders(
+  files: Files,
+  root: string,
+  cloud?: OwnCloud,
+): Promise<ServedProvider[]> {
   const own = ownProviders(files, root);
   const sources = [...files].filter(([name]) => isSourceOrState(name)).map(([, content]) => content);
   const mentions = (...words: string[]): boolean =>
@@ -127,7 +146,8 @@ export async function servedProviders(files: Files, root: string): Promise<Serve
   const lock = files.get(path.posix.join(root, lockFile));
   const locks =
     lock && wanted.some((name) => lock.includes(`/${name}"`)) ? await outlineFiles([[lockFile, lock]]) : [];
-  const required = (await outlinesOfTree(files, root)).flatMap(({ providers }) => providers);
+  const { folders, outlines } = await moduleTree(files, root);
+  const required = outlines.flatMap(({ providers }) => providers);
   const bundled = wanted.map((provider) => {
     const isIt = ({ name, source = name }: Outline['providers'][number]): boolean =>
       new RegExp(`^((.*/)?${sourceOf(provider)}|${provider})$`, 'i').test(source);
@@ -138,7 +158,16 @@ export async function servedProviders(files: Files, root: string): Promise<Serve
       ...choosePack(provider, [...constraints].join(', '), locked),
     };
   });
-  return [...bundled, ...own];
+  const served = [...bundled, ...own];
+  if (!cloud?.playground) return served;
+  return withSketches(served, { files, folders, declared: required, objects: cloud.objects });
+}
+
+export function noticesFor(served: ServedProvider[], subcommand: string): string[] {
+  const isInit = subcommand === 'init';
+  const isCautious = isInit || subcommand === 'validate' || evaluatingCommands.includes(subcommand);
+  const notices = served.flatMap(({ notice, caution }) => [isInit && notice, isCautious && caution]);
+  return [...new Set(notices.filter((notice) => typeof notice === 'string'))];
 }
 
 /** Those that have a type. google comes before google-beta. */
@@ -150,9 +179,13 @@ export function packsServing(served: ServedProvider[], kind: Facts['kind'], type
 }
 
 /** For what is shown about a workspace, which must work even while its commands cannot. */
-export function providersShown(files: Files, root: string): Promise<ServedProvider[]> {
-  return servedProviders(files, root).catch((error: unknown) => {
+export function providersShown(files: Files, root: string, cloud?: OwnCloud): Promise<ServedProvider[]> {
+  return servedProviders(files, root, cloud).catch((error: unknown) => {
     if (!(error instanceof UserError)) throw error;
-    return servedProviders(new Map([...files].filter(([name]) => !name.endsWith(ownProvidersFile))), root);
+    return servedProviders(
+      new Map([...files].filter(([name]) => !name.endsWith(ownProvidersFile))),
+      root,
+      cloud,
+    );
   });
 }

@@ -21,9 +21,15 @@ import type { Limits } from './limits';
 import { LoanedFiles } from './loaned-files';
 import type { BroughtModules } from './own-code/brought';
 import { type Prepared, prepareWorkspace } from './own-code/prepare';
+import {
+  standInNotices,
+  type StandInPrograms,
+  standInPrograms,
+  startsPrograms,
+} from './own-code/stand-in-programs';
 import { fetchingFor } from './own-code/supplies';
 import { removeFolder, type Scratch } from './scratch';
-import { type ServedProvider, servedProviders } from './served-providers';
+import { noticesFor, type ServedProvider, servedProviders } from './served-providers';
 import { sizeCheck } from './size-check';
 import type { Snapshot } from './snapshot';
 import { remoteStateFiles } from './state';
@@ -100,6 +106,7 @@ export class Stage {
   private warm: WarmProvider[] = [];
   private cutShort = false;
   private prepared?: Prepared;
+  private programs?: StandInPrograms;
   private releaseShow?: () => Promise<Ending>;
   private chainsShow = false;
   private shown?: string;
@@ -131,6 +138,11 @@ export class Stage {
   /** Once this is open: why the command cannot work, such as a module that is not here. */
   get problems(): string[] {
     return [...(this.prepared?.problems ?? []), ...this.providerProblems];
+  }
+
+  /** What was done in place of programs that the code started. */
+  get standInNotices(): string[] {
+    return this.programs ? standInNotices(this.host.plans) : [];
   }
 
   /** Whether the state is kept by a service of the cloud. */
@@ -195,6 +207,9 @@ export class Stage {
       signal,
       say,
     }));
+    // In a folder of the user's, a real apply could later deploy what was built without its packages.
+    if (snapshot.cloud.playground && toolchain.jail.available && !inPlace && startsPrograms(mentionedIn))
+      this.programs = standInPrograms(this.machinery.scratch, this.seen.plans);
     if (!attended) this.deadline = performance.now() + limits.seconds * 1000;
     if (subcommand !== 'init') this.loans.linkProviders(folder, this.seen.mirror);
     if (setAside && subcommand !== 'fmt') this.loans.override(folder, 'backend', localBackend);
@@ -236,6 +251,7 @@ export class Stage {
       backend: this.backend,
       services: step.offline ? undefined : this.services,
       suppliedModules: this.prepared?.suppliedModules ?? false,
+      programs: this.programs,
       shownAfter: isChained ? this.hiddenPlan : undefined,
     };
     const launch = launchOf({ ...this.machinery, ...this.options, ...site }, args, step.env);
@@ -338,8 +354,8 @@ export class Stage {
   private async chooseProviders(files: Files, folder: string, subcommand: string): Promise<ServedProvider[]> {
     if (subcommand === 'fmt') return [];
     try {
-      const served = await servedProviders(files, folder);
-      for (const { notice } of served) if (notice && subcommand === 'init') this.options.say?.(notice);
+      const served = await servedProviders(files, folder, this.options.snapshot.cloud);
+      for (const notice of noticesFor(served, subcommand)) this.options.say?.(notice);
       return served;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

@@ -54,6 +54,8 @@ export interface State {
   readable: boolean;
   /** Managed instances only: no data sources. */
   instances: StateInstance[];
+  /** Of its resources and data sources, each with its provider's full address. */
+  types: { source: string; kind: 'resource' | 'data'; type: string }[];
   outputs: Record<string, { value: Json; sensitive: boolean }>;
 }
 
@@ -65,7 +67,7 @@ export function idOf(attributes: JsonObject): string {
 const parsedStates = new WeakMap<Buffer, State>();
 
 export function parseState(content: Buffer | undefined): State {
-  if (!content?.length) return { readable: true, instances: [], outputs: {} };
+  if (!content?.length) return { readable: true, instances: [], types: [], outputs: {} };
   const known = parsedStates.get(content);
   if (known) return known;
   const { data, success } = stateFileSchema.safeParse(parseJson(content));
@@ -89,7 +91,12 @@ export function parseState(content: Buffer | undefined): State {
       { value, sensitive },
     ]),
   );
-  const state = { readable: success, instances, outputs };
+  const types = (data?.resources ?? []).map(({ mode, type, provider }) => ({
+    source: /provider\["([^"]+)"\]/.exec(provider)?.[1] ?? provider,
+    kind: mode === 'data' ? ('data' as const) : ('resource' as const),
+    type,
+  }));
+  const state = { readable: success, instances, types, outputs };
   parsedStates.set(content, state);
   return state;
 }

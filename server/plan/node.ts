@@ -8,7 +8,9 @@ import { parseSources } from './threads/node-parser';
 
 export { explainInFolder } from './threads/in-folder';
 export type { Outline } from './source/outline';
-export { explainPlanJson, outlineFiles } from './threads/pool';
+export type { ReadStep } from './source/reads';
+export type { ArgumentForm, BlockUse, BodyUse } from './source/uses';
+export { explainPlanJson, findUses, outlineFiles } from './threads/pool';
 export { parseSources };
 
 /** How far below the root module variable files are looked for, as in `env/prod/eu.tfvars`. */

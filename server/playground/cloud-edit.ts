@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { hideSensitive, type Pack } from '../cloud';
+import { hideSensitive, type Pack, plainAttributes } from '../cloud';
 import {
   type Cloud,
   type CloudChange,
@@ -14,7 +14,7 @@ import { contextOf, packsServing, providersShown, type Snapshot } from '../engin
 export async function packToEdit(snapshot: Snapshot, request: CloudEditRequest): Promise<Pack | undefined> {
   const type =
     'uid' in request ? snapshot.cloud.objects.find(({ uid }) => uid === request.uid)?.type : request.type;
-  const served = await providersShown(snapshot.files, contextOf(snapshot).root);
+  const served = await providersShown(snapshot.files, contextOf(snapshot).root, snapshot.cloud);
   return packsServing(served, 'resource', type ?? '').at(-1);
 }
 
@@ -39,8 +39,9 @@ export function describeEdit(
   const shown = hideSensitive(object, pack).attributes;
   const changed = Object.entries(request.set).filter(([key, value]) => !isDeepStrictEqual(value, shown[key]));
   if (changed.length === 0) throw new UserError('Those are the values that it has already.');
+  const actual = plainAttributes(object, pack);
   const set = Object.fromEntries(
-    changed.map(([key, value]) => [key, exactly(value, shown[key], object.attributes[key])]),
+    changed.map(([key, value]) => [key, exactly(value, shown[key], actual[key])]),
   );
   return {
     change: { update: selector, set },

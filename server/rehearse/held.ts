@@ -1,7 +1,6 @@
-import { mapOf } from '../cloud';
+import { mapOf, type OpenType } from '../cloud';
 import { isJsonObject, type Json, type JsonObject, type Precedent } from '../contract';
 import { isCreateBeforeDestroy, type Plan, type ResourceChange, stateResources } from '../plan';
-import type { OpenType } from './value-types';
 
 /** A managed object, as the real run found it. */
 export interface HeldObject {

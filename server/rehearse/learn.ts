@@ -30,7 +30,7 @@ import {
 } from './leaves';
 import { attributeTypes, packFor } from './providers';
 import { areBlocksSpellingOf, isDigestOf, isSpellingOf } from './spelling';
-import { plannedTypes, typeLike } from './value-types';
+import { plannedTypes, exactTypeLike } from './value-types';
 
 export interface Evidence {
   source: Original['source'];
@@ -223,7 +223,7 @@ function adoptTypes(held: Held, { served }: Evidence, planFile: string): Lesson[
     return Object.entries(types).flatMap(([name, type]) => {
       const value = mapOf(object?.stored)[name] ?? null;
       if (!object || name === 'output' || value === null) return [];
-      if (isDeepStrictEqual(typeLike(value, object.types[name]), typeLike(value, type))) return [];
+      if (isDeepStrictEqual(exactTypeLike(value, object.types[name]), exactTypeLike(value, type))) return [];
       object.types[name] = type;
       return [{}];
     });

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { definitionOf, filterEntries, mapOf, mapValues, type Pack } from '../cloud';
+import { definitionOf, filterEntries, mapOf, mapValues, type Pack, type OpenType } from '../cloud';
 import type { Json, JsonObject } from '../contract';
 import type { ServedProvider } from '../engine';
 import {
@@ -14,7 +14,7 @@ import {
 } from '../plan';
 import type { HeldObject } from './held';
 import { addressUnder, attributeTypes, packFor } from './providers';
-import { type OpenType, typed, typeLike, withTypes } from './value-types';
+import { typed, exactTypeLike, withTypes } from './value-types';
 
 /** Values as a state file has them. */
 export function asStored(
@@ -55,7 +55,7 @@ function instanceOf(object: HeldObject, pack: Pack | undefined): JsonObject {
   const known = attributeTypes(type, pack);
   const types = mapValues(stored, (value, name): OpenType => {
     if (known[name] === 'dynamic') return mapOf(attributes[name]).type ?? null;
-    return (known[name] as OpenType | undefined) ?? typeLike(value, ['map', 'string']);
+    return (known[name] as OpenType | undefined) ?? exactTypeLike(value, ['map', 'string']);
   });
   const key = parseAddress(address).at(-1)?.key;
   return {

@@ -2,49 +2,27 @@
 import { unzipSync } from 'fflate';
 import protobuf from 'protobufjs';
 import { z } from 'zod';
-import { decodeValues, isValues, mapValues, type ValueType } from '../cloud';
-import { isJsonObject, type Json } from '../contract';
+import { decodeValues, isValues, mapOpenValues, type OpenType, typeLike, type ValueType } from '../cloud';
+import type { Json } from '../contract';
 import { toExactJson } from '../plan';
 
-/** Terraform's notation, which has tuples too. */
-export type OpenType = Json;
-
+/** A number too long for a float is held as text, which only `toExactJson` tells from real text. */
 function scalarTypeOf(value: Json): OpenType {
   if (typeof value === 'boolean') return 'bool';
   return toExactJson(value).startsWith('"') ? 'string' : 'number';
 }
 
-/** A type for a value: that of `hint` as far as the value allows, and otherwise the type of a literal. */
-export function typeLike(value: Json, hint: OpenType | undefined): OpenType {
-  if (value === null) return hint ?? 'dynamic';
-  if (typeof value !== 'object') return scalarTypeOf(value);
-  const [kind, inner] = Array.isArray(hint) ? hint : [];
-  const entries = Object.entries(value);
-  const isCollection = Array.isArray(value) ? kind === 'list' || kind === 'set' : kind === 'map';
-  const hintFor = (key: string): OpenType | undefined => {
-    if (isCollection) return inner;
-    return Array.isArray(inner) ? inner[Number(key)] : isJsonObject(inner) ? inner[key] : undefined;
-  };
-  const types = entries.map(([key, item]) => [key, typeLike(item, hintFor(key))] as const);
-  const isUniform = new Set(types.map(([, type]) => JSON.stringify(type))).size <= 1;
-  if (isCollection && isUniform) return [kind ?? null, types[0]?.[1] ?? inner ?? 'dynamic'];
-  return Array.isArray(value)
-    ? ['tuple', types.map(([, type]) => type)]
-    : ['object', Object.fromEntries(types)];
+export function exactTypeLike(value: Json, hint: OpenType | undefined): OpenType {
+  return typeLike(value, hint, scalarTypeOf);
 }
 
 export function typed(value: Json, hint?: OpenType): Json {
-  return value === null ? null : { value, type: typeLike(value, hint) };
+  return value === null ? null : { value, type: exactTypeLike(value, hint) };
 }
 
 /** Gives each value of no fixed type, at any depth, its type. */
 export function withTypes(value: Json, type: ValueType | undefined, hint?: OpenType): Json {
-  if (type === 'dynamic') return typed(value, hint);
-  if (!Array.isArray(type) || typeof value !== 'object' || value === null) return value;
-  const inner = (key: string): ValueType | undefined => (type[0] === 'object' ? type[1][key] : type[1]);
-  return Array.isArray(value)
-    ? value.map((item) => withTypes(item, inner('')))
-    : mapValues(value, (item, key) => withTypes(item, inner(key)));
+  return type === 'dynamic' ? typed(value, hint) : mapOpenValues(value, type, typed);
 }
 
 /** The few fields that are read from the `tfplan` entry of a plan file. */

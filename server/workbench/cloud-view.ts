@@ -64,7 +64,7 @@ export async function cloudView(snapshot: Snapshot, schemas: Schemas, start?: Sn
     (start ? inventory(start) : []).filter((object) => !exists(object)).map(({ uid }) => uid),
   );
   const context = contextOf(snapshot);
-  const served = await providersShown(snapshot.files, context.root);
+  const served = await providersShown(snapshot.files, context.root, snapshot.cloud);
   const others = statesOf(snapshot).filter((state) => !isSameState(state, context));
   // Where two states list one object, the run context's comes last, and wins.
   const held = new Map([...others, context].flatMap((state) => heldBy(snapshot, state)));

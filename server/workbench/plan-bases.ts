@@ -10,7 +10,7 @@ export async function planBases(
   snapshot: Snapshot,
   root = contextOf(snapshot).root,
 ): Promise<PlanBasis[]> {
-  const served = await providersShown(snapshot.files, root);
+  const served = await providersShown(snapshot.files, root, snapshot.cloud);
   const bases = new Map<string, PlanBasis>();
   for (const { type, action, diffs } of changes.filter((change) => change.action !== 'read')) {
     const packs = packsServing(served, 'resource', type);

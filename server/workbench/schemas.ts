@@ -86,7 +86,7 @@ function fromSandbox(
 }
 
 function servedIn(snapshot: Snapshot): Promise<ServedProvider[]> {
-  return providersShown(snapshot.files, contextOf(snapshot).root);
+  return providersShown(snapshot.files, contextOf(snapshot).root, snapshot.cloud);
 }
 
 function fromReal({ attributes, block_types = {} }: z.infer<typeof realBlockSchema>): SchemaBlock {

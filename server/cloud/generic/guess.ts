@@ -44,7 +44,10 @@ export class Guesser {
   readonly chosen: Guess = (field) => {
     const { key, optional } = field;
     const isFilled =
-      key in this.forms || key === this.nameKey || (alwaysChosen.test(key) && !seldomChosen.test(key));
+      key in this.forms ||
+      key === this.nameKey ||
+      this.subject.block.attributes[key]?.sketched ||
+      (alwaysChosen.test(key) && !seldomChosen.test(key));
     return !optional || isFilled ? this.any(field) : undefined;
   };
 
@@ -57,6 +60,7 @@ export class Guesser {
       const form = this.forms[key];
       if (form !== undefined) return coerce(type, this.expand(form, field.siblings));
       if (type === 'string') return this.textOf(this.describe(field, index));
+      if (type === 'dynamic') return { type: 'string', value: this.textOf(this.describe(field, index)) };
       return type === 'number' ? plausibleNumber(this.describe(field, index)) : coerce(type, false);
     }
     if (type[0] === 'object') {

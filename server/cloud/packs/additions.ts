@@ -22,7 +22,10 @@ function widened(block: Block, extra: Block): Block {
   const isNew = ([name]: [string, unknown]): boolean => !(name in block.attributes || name in block.blocks);
   const attributes = Object.entries(guesses.attributes)
     .filter(isNew)
-    .map(([name, one]): [string, Attribute] => [name, { ...optional(one), default: undefined }]);
+    .map(([name, one]): [string, Attribute] => [
+      name,
+      one.sketched ? one : { ...optional(one), default: undefined },
+    ]);
   const blocks = Object.entries(guesses.blocks)
     .filter(isNew)
     .map(([name, one]): [string, NestedBlock] => [name, { ...one, min: undefined }]);
@@ -46,7 +49,8 @@ export function withAdditions(pack: Pack, extra: Pack): Pack {
   const known = new Map<string, Facts | undefined>();
   function join(own: Facts | undefined, other: Facts | undefined): Facts | undefined {
     if (!other) return own;
-    if (own) return { ...own, block: widened(own.block, other.block) };
+    if (own)
+      return { ...own, ...(other.sketched && { sketched: true }), block: widened(own.block, other.block) };
     return { ...other, confirmed: false, block: asUnconfirmed(other.block) };
   }
   return {

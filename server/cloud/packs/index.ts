@@ -4,7 +4,7 @@ import { sandboxProviders, type Facts } from '../schema';
 import { withAdditions } from './additions';
 import { readPacks, type Pack } from './pack';
 
-export { asUnconfirmed } from './additions';
+export { asUnconfirmed, withAdditions } from './additions';
 export { readOwnProviders } from './own-providers';
 export { readPacks, type Pack } from './pack';
 export { writePacks } from './write';

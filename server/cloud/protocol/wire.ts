@@ -1,8 +1,9 @@
 import { Decoder, Encoder, ExtData, ExtensionCodec } from '@msgpack/msgpack';
 import { isJsonObject, type Json, type JsonObject } from '../../contract';
-import { fieldTypes, type Block, type ValueType } from '../schema';
+import type { Block, ValueType } from '../schema';
 import { isKnown, isValues, mapOf, mapValues, unknown, type Path, type Value, type Values } from '../values';
 import type { AttributePath, Dynamic } from './messages';
+import { wireTypes, withOpenBlocks, withPlainBlocks } from './open-blocks';
 
 // Extension 0 is a plain unknown. Extension 12 adds what is known about it, which the real providers ignore.
 const extensionCodec = new ExtensionCodec();
@@ -24,14 +25,15 @@ export function decodeValue({ msgpack }: Dynamic): Value {
 }
 
 /** An object's values, or undefined where Terraform sends null for "no object". */
-export function decodeValues(dynamic: Dynamic): Values | undefined {
+export function decodeValues(dynamic: Dynamic, block?: Block): Values | undefined {
   const value = decodeValue(dynamic);
-  return isValues(value) ? value : undefined;
+  if (!isValues(value)) return undefined;
+  return block ? withPlainBlocks(block, value) : value;
 }
 
 /** For state, which holds no unknowns, and for provider blocks, whose unknown arguments count as unset. */
-export function decodeKnown(dynamic: Dynamic): JsonObject {
-  return mapValues(mapOf(decodeValues(dynamic)), (value) => (isKnown(value) ? value : null));
+export function decodeKnown(dynamic: Dynamic, block?: Block): JsonObject {
+  return mapValues(mapOf(decodeValues(dynamic, block)), (value) => (isKnown(value) ? value : null));
 }
 
 function toWire(value: Value, type: ValueType | undefined): unknown {
@@ -49,7 +51,8 @@ function toWire(value: Value, type: ValueType | undefined): unknown {
 
 /** The block is needed where it may have a field of no fixed type. */
 export function encodeValues(values: Value, block?: Block): Dynamic {
-  return { msgpack: encoder.encode(toWire(values, block && ['object', fieldTypes(block)])) };
+  const sent = block && isValues(values) ? withOpenBlocks(block, values) : values;
+  return { msgpack: encoder.encode(toWire(sent, block && ['object', wireTypes(block)])) };
 }
 
 export function encodePath(path: Path): AttributePath {

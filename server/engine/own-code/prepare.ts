@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { MODULE_MANIFEST } from '../../plan';
-import { isOn, readArguments } from '../arguments';
+import { evaluatingCommands, isOn, readArguments } from '../arguments';
 import type { Files } from '../files';
 import type { LoanedFiles } from '../loaned-files';
 import type { Snapshot } from '../snapshot';
@@ -19,8 +19,6 @@ export interface Prepared {
   /** Why the command cannot work. */
   problems: string[];
 }
-
-const evaluatingCommands = ['plan', 'apply', 'destroy', 'refresh', 'import', 'test'];
 
 type Settings = Omit<SupplyOptions, 'afresh'>;
 

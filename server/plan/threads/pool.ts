@@ -4,7 +4,8 @@ import type { PlanView } from '../../contract';
 import type { ExplainOptions } from '../explain';
 import { isSourceFile } from '../source/file-names';
 import type { Outline } from '../source/outline';
-import { explain, type FileList, outline } from './work';
+import type { BlockUse } from '../source/uses';
+import { explain, type FileList, outline, uses } from './work';
 
 // Up to these sizes the work takes a few milliseconds, which is less than starting a thread for it.
 const mostSourceBytesHere = 16_000;
@@ -26,7 +27,7 @@ async function startPool(): Promise<Piscina> {
   });
 }
 
-async function inThread<Output>(name: 'explain' | 'outline', input: unknown): Promise<Output> {
+async function inThread<Output>(name: 'explain' | 'outline' | 'uses', input: unknown): Promise<Output> {
   return (await (pool ??= startPool())).run(input, { name }) as Promise<Output>;
 }
 
@@ -52,4 +53,9 @@ export function explainPlanJson(
 export async function outlineFiles(files: FileList): Promise<Outline[]> {
   if (files.length === 0) return [];
   return areSmall(files) ? outline(files) : inThread('outline', files);
+}
+
+/** What configuration files show of the schemas of some providers, which are given by their local names. */
+export function findUses(files: FileList, providers: string[]): Promise<BlockUse[]> {
+  return areSmall(files) ? uses({ files, providers }) : inThread('uses', { files, providers });
 }

@@ -3,6 +3,7 @@ import { explainPlan, type ExplainOptions } from '../explain';
 import { parsePlanJson } from '../read-plan';
 import { parseSources } from './node-parser';
 import { type Outline, outlineOfHcl, outlineOfJson } from '../source/outline';
+import { type BlockUse, usesOf } from '../source/uses';
 
 // The work that grows with a user's input. It takes and gives plain data, so that any thread can do it.
 
@@ -33,4 +34,14 @@ export async function outline(files: FileList): Promise<Outline[]> {
     const hcl = parsed.get(path);
     return hcl ? outlineOfHcl(hcl) : outlineOfJson(jsonIn(content));
   });
+}
+
+export async function uses({
+  files,
+  providers,
+}: {
+  files: FileList;
+  providers: string[];
+}): Promise<BlockUse[]> {
+  return usesOf(await parseSources(files, () => true), providers);
 }

@@ -1,0 +1,56 @@
+import { asUnconfirmed, type Facts, type Pack, withAdditions } from '../../cloud';
+import type { CloudObject } from '../../contract';
+import { groupBy } from '../../plan';
+import type { BlockUse } from '../../plan/node';
+import { fieldsOf, sketchBlock, type Use, useOfObject } from './sketch-block';
+
+export interface Sketched {
+  pack: Pack;
+  /** The types, and the fields of known types, that are in no real schema. */
+  guessed: string[];
+}
+
+/** Every object has one, whether or not the code reads it. */
+const readsId: Use = { arguments: [], blocks: [], reads: [[{ field: 'id' }]] };
+
+/** A pack that has all that these blocks use: on top of `base`, or for a provider that Planlab lacks, alone. */
+export function sketchPack(
+  provider: string,
+  uses: BlockUse[],
+  objects: CloudObject[],
+  base?: Pack,
+): Sketched {
+  const keyOf = (kind: Facts['kind'], type: string): string =>
+    kind === 'provider' ? kind : `${kind}.${type}`;
+  const objectsOf = groupBy(objects, ({ type }) => type);
+  const sketches = new Map<string, Facts>();
+  const guessed: string[] = [];
+  const settings: BlockUse = { kind: 'provider', type: '', provider, arguments: [], blocks: [], reads: [] };
+
+  for (const [key, group] of groupBy([settings, ...uses], ({ kind, type }) => keyOf(kind, type))) {
+    const { kind, type: written } = group[0] ?? settings;
+    const type = kind === 'provider' ? (base?.names(kind)[0] ?? provider) : written;
+    const known = base?.facts(kind, type)?.block;
+    const stored = kind === 'resource' ? (objectsOf.get(type) ?? []) : [];
+    const all = [...group, ...stored.map(({ attributes }) => useOfObject(attributes))];
+    const block = sketchBlock(known || kind === 'provider' ? all : [...all, readsId], {
+      type,
+      known,
+      isTyped: false,
+      isTop: true,
+    });
+    if (known && fieldsOf(block).length === 0) continue;
+    guessed.push(...(known ? fieldsOf(block).map((field) => `${type}.${field}`) : [type]));
+    const facts = { provider, version: '', type, kind, schemaVersion: 0, confirmed: false, sketched: true };
+    sketches.set(key, { ...facts, block: asUnconfirmed(block) });
+  }
+
+  const pack: Pack = {
+    provider,
+    version: '',
+    names: (kind) => [...sketches.values()].flatMap((facts) => (facts.kind === kind ? facts.type : [])),
+    has: (kind, type) => sketches.has(keyOf(kind, type)),
+    facts: (kind, type) => sketches.get(keyOf(kind, type)),
+  };
+  return { pack: base ? withAdditions(base, pack) : pack, guessed: [...new Set(guessed)] };
+}
