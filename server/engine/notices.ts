@@ -1,7 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { bundledProviders, schemaOnlyProviders, unknownTypeMessage } from '../cloud';
 import { extraProviderPins, olderProviderPins, platform, type Toolchain } from '../toolchain';
-import { ownProvidersFile } from './configuration';
 
 /** Planlab's own words, marked so that nobody takes them for Terraform's. */
 export function formatNotice(message: string, color: boolean): string {
@@ -23,7 +22,7 @@ export function adviceFor(errors: string, args: string[], toolchain: Toolchain):
       .join(', ');
     advice.push(
       `Other providers and versions cannot be downloaded here. The sandbox answers for ${[...bundledProviders, ...schemaOnlyProviders].join(', ')}, and the real ones are ${real}. ` +
-        `It stands in for any other if ${ownProvidersFile} holds the output of "terraform providers schema -json".`,
+        'In a playground, it stands in for any other that `required_providers` names.',
     );
   }
   if (

@@ -220,7 +220,9 @@ export class Stage {
     const locked = await lockedAsRequired(files, folder, toolchain, wanted);
     const leased = await Promise.all(locked.map(async (name) => warmProviders?.lease(name)));
     this.warm = leased.filter((provider) => provider !== undefined);
-    const needs = serviceNeeds({ ...snapshot, files }, subcommand, served, toolchain.registry);
+    const needs =
+      serviceNeeds({ ...snapshot, files }, subcommand, served, toolchain.registry) ??
+      (this.prepared.needsServices ? { registries: new Map() } : undefined);
     const site = { host: this.host, seen: this.seen, isJailed: toolchain.jail.available };
     const named = mentionedIn ?? typesNamedAnywhere(files, invocation.args, this.options.savedPlan);
     // A remote state can hold types and providers that the code no longer names.

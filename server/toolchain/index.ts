@@ -9,6 +9,7 @@ export { mirrorIn, platform, programIn, providerBinaryIn } from './layout';
 export { extraProviderPins, isRealProvider, olderProviderPins, type ProviderPin } from './pins';
 export { findOnPath, outputOf } from './programs';
 export {
+  fetchingTypes,
   fileArgumentOf,
   offlineArgumentsOf,
   programStartingTypes,

@@ -46,3 +46,6 @@ export const offlineArgumentsOf: ReadonlyMap<
     { when: 'url', instead: { url: null, verify_chain: null, content: madeUpCertificate } },
   ],
 ]);
+
+/** Data sources whose answer is the body that their `url` gives. */
+export const fetchingTypes = ['http'];

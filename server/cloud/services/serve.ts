@@ -8,6 +8,7 @@ import { messageOf } from '../../contract';
 import type { Authority } from './certificates';
 import type { Desk } from './desk';
 import { answerDynamoDb } from './dynamodb';
+import { answerEcho, echoPath } from './echo';
 import type { Call, Reply } from './exchange';
 import { answerHttpBackend } from './http-backend';
 import { answerRegistry, registryPath } from './registry';
@@ -51,6 +52,7 @@ export async function serveServices(desk: Desk, { listen, isProxy }: ServiceOpti
     if (service === 's3') return s3.answer(call, region);
     if (service === 'dynamodb') return answerDynamoDb(desk, call, region);
     if (service !== undefined) return answerSts(call);
+    if (call.url.pathname === echoPath) return answerEcho(call);
     if (call.url.pathname.startsWith(registryPath))
       return answerRegistry(desk.holdings.services.modules, call.url);
     return isProxy ? answerHttpBackend(desk, call) : { status: 404 };

@@ -22,6 +22,8 @@ export interface OpenServices {
 
 const socketName = 'services.sock';
 const portInJail = 4566;
+const originAt = (port: number): string => `http://127.0.0.1:${port}`;
+export const originInJail = originAt(portInJail);
 
 export function serviceOptions(
   needs: ServiceNeeds,
@@ -38,7 +40,7 @@ export function openServices(
   { host, seen }: Site,
   server: Sandbox['services'],
 ): OpenServices {
-  const origin = `http://127.0.0.1:${server?.port ?? portInJail}`;
+  const origin = originAt(server?.port ?? portInJail);
   const hosts = path.join(host.sockets, 'hosts');
   writeFileSync(hosts, '127.0.0.1 localhost\n');
   writeFileSync(path.join(host.sockets, 'aws'), awsProfiles(needs));

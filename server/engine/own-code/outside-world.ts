@@ -1,13 +1,17 @@
 // Stands in for the parts of a configuration that need a network, a real machine or a real cloud's time.
+import { echoUrl } from '../../cloud';
 import type { Outline } from '../../plan/node';
-import { offlineArgumentsOf, waitingTypes } from '../../toolchain';
+import { fetchingTypes, offlineArgumentsOf, waitingTypes } from '../../toolchain';
 import { outlinesMentioning } from '../configuration';
 import type { Files } from '../files';
+import { ownAddressAnswer } from './own-address';
 
 export interface StandIns {
   /** By module folder, an override file's text. */
   overrides: Map<string, string>;
   notices: string[];
+  /** Whether one of them asks the sandbox's services. */
+  needsServices: boolean;
 }
 
 type Provisioner = Outline['provisioned'][number]['provisioners'][number];
@@ -63,6 +67,24 @@ function forLookups(outlines: Outline[]): StandIn[] {
   });
 }
 
+function forOwnAddress(outlines: Outline[], origin: string): StandIn[] {
+  // The last `url` counts, since override files come last.
+  const lookups = outlines
+    .flatMap(({ lookups }) => lookups)
+    .filter(({ type, argumentNames }) => fetchingTypes.includes(type) && argumentNames.includes('url'));
+  return [...new Map(lookups.map((one) => [`data.${one.type}.${one.name}`, one]))].flatMap(
+    ([address, { type, name, url = '' }]) => {
+      const answer = ownAddressAnswer(url);
+      if (answer === undefined) return [];
+      return {
+        address,
+        text: block(`data "${type}" "${name}"`, [`url = ${JSON.stringify(echoUrl(origin, answer))}`]),
+        reasons: ['the jail has no network, so this lookup of your own address returns a made-up one.'],
+      };
+    },
+  );
+}
+
 function forProvisioners(outlines: Outline[]): StandIn[] {
   // An override's provisioners replace all of a resource's own, so the last list counts, and is written out whole.
   const resources = new Map(
@@ -101,18 +123,28 @@ function forWaits(outlines: Outline[]): StandIn[] {
   });
 }
 
-/** `folders` are those of the root module and of every module that it calls. */
-export async function findStandIns(files: Files, folders: string[]): Promise<StandIns> {
-  const words = ['provisioner', ...offlineArgumentsOf.keys(), ...waitingTypes];
+/**
+ * `folders` are those of the root module and of every module that it calls. `origin` is where a jailed Terraform
+ * finds the services. With no jail there is a network, and web services answer for themselves.
+ */
+export async function findStandIns(files: Files, folders: string[], origin?: string): Promise<StandIns> {
+  const fetching = fetchingTypes.map((type) => `"${type}"`);
+  const words = ['provisioner', ...offlineArgumentsOf.keys(), ...waitingTypes, ...fetching];
+  let needsServices = false;
   const overrides = new Map<string, string>();
   const byReason = new Map<string, Set<string>>();
   for (const folder of folders) {
     const outlines = await outlinesMentioning(words, files, folder);
-    const standIns = [forLookups, forProvisioners, forWaits].flatMap((find) => find(outlines));
+    const served = origin ? forOwnAddress(outlines, origin) : [];
+    needsServices ||= served.length > 0;
+    const standIns = [
+      ...served,
+      ...[forLookups, forProvisioners, forWaits].flatMap((find) => find(outlines)),
+    ];
     if (standIns.length > 0) overrides.set(folder, standIns.map(({ text }) => text).join('\n'));
     for (const { address, reasons } of standIns)
       for (const reason of reasons) byReason.set(reason, (byReason.get(reason) ?? new Set()).add(address));
   }
   const notices = [...byReason].map(([reason, addresses]) => `${[...addresses].join(', ')}: ${reason}`);
-  return { overrides, notices };
+  return { overrides, notices, needsServices };
 }

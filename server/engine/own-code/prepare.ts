@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { MODULE_MANIFEST } from '../../plan';
 import { evaluatingCommands, isOn, readArguments } from '../arguments';
+import { originInJail } from '../backends/open-services';
 import type { Files } from '../files';
 import type { LoanedFiles } from '../loaned-files';
 import type { Snapshot } from '../snapshot';
@@ -18,6 +19,8 @@ export interface Prepared {
   suppliedModules: boolean;
   /** Why the command cannot work. */
   problems: string[];
+  /** Whether a stand-in asks the sandbox's services. */
+  needsServices?: boolean;
 }
 
 type Settings = Omit<SupplyOptions, 'afresh'>;
@@ -81,12 +84,15 @@ export async function prepareWorkspace(
   if (!cloud.playground || parsed.subcommand === 'fmt')
     return { files: start, suppliedModules: false, problems: tree?.problems ?? [] };
 
+  const files = tree ? withModules(start, tree) : start;
   if (tree?.hasRemote) {
     for (const [folder, content] of tree.packages) loans.install(folder, content);
     const manifest = path.posix.join(root, MODULE_MANIFEST);
-    loans.install(manifest, new Map([[manifest, Buffer.from(JSON.stringify({ Modules: tree.records }))]]));
+    const content = Buffer.from(JSON.stringify({ Modules: tree.records }));
+    loans.install(manifest, new Map([[manifest, content]]));
+    // This very `init` must serve the providers that the new modules ask for.
+    files.set(manifest, content);
   }
-  const files = tree ? withModules(start, tree) : start;
   const folders = moduleFolders(root, tree?.records ?? recordedModules(files, root));
   const pins = await findUnmetPins(files, folders, options.toolchain);
   for (const [folder, override] of pins.overrides) loans.override(folder, 'pins', override);
@@ -96,10 +102,12 @@ export async function prepareWorkspace(
       `Some pinned versions cannot be had here, so Planlab uses ${pins.notes.join(', ')}. Your files stay as they are.`,
     );
   }
-  if (evaluatingCommands.includes(parsed.subcommand)) {
-    const { overrides, notices } = await findStandIns(files, folders);
-    for (const [folder, override] of overrides) loans.override(folder, 'offline', override);
-    for (const notice of notices) options.say(notice);
-  }
-  return { files, suppliedModules: tree?.hasRemote ?? false, problems: tree?.problems ?? [] };
+  const prepared = { files, suppliedModules: tree?.hasRemote ?? false, problems: tree?.problems ?? [] };
+  if (!evaluatingCommands.includes(parsed.subcommand)) return prepared;
+
+  const origin = options.toolchain.jail.available ? originInJail : undefined;
+  const { overrides, notices, needsServices } = await findStandIns(files, folders, origin);
+  for (const [folder, override] of overrides) loans.override(folder, 'offline', override);
+  for (const notice of notices) options.say(notice);
+  return { ...prepared, needsServices };
 }

@@ -20,7 +20,8 @@ export interface Outline {
   modules: { name: string; source?: string; version?: string }[];
   /** Of its resources and data sources. */
   types: string[];
-  lookups: { type: string; name: string; argumentNames: string[] }[];
+  /** `url` is that argument, where it is written out. */
+  lookups: { type: string; name: string; argumentNames: string[]; url?: string }[];
   /** The arguments of resources that are written as a length of time, such as "5m". */
   durations: { type: string; name: string; argument: string; seconds: number }[];
   /** In HCL, the resources that have provisioners. Each of their arguments is a whole `name = value`, as written. */
@@ -120,6 +121,7 @@ export function outlineOfJson(file: Json): Outline {
         type,
         name,
         argumentNames: entriesOf(body).map(([key]) => key),
+        url: textAt(body, 'url'),
       })),
     ),
     durations: durationsIn(file),
