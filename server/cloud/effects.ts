@@ -28,6 +28,7 @@ export function basisOf(pack: Pack, type: string): Basis | undefined {
       tier: facts.confirmed ? measured : 'unconfirmed',
       provider: pack.provider,
       version: facts.version || null,
+      ...(facts.sketched && !facts.version && { isSketched: true }),
     }
   );
 }

@@ -7,8 +7,10 @@ export type Tier = 'modelled' | 'generated' | 'unconfirmed';
 export interface Basis {
   tier: Tier;
   provider: string;
-  /** Null for a provider that the user added. */
+  /** Null for a provider that the user added, and for a sketched type. */
   version: string | null;
+  /** The type is in no real schema. It was guessed from the user's code. */
+  isSketched?: boolean;
 }
 
 /** What a change to one argument does to its object. */

@@ -76,6 +76,8 @@ export async function prepare(
       `${code(ownVariableFile)} sets ${listOf([...rest.keys()])}, which the code's own files do not.`,
     );
   }
+  // The rehearsal will be a playground, where the sandbox also has what it guesses from the code.
+  const ownCloud = { playground: true, objects: [] };
   const held = heldObjects(plan);
   notices.push(...windBackCertificates(plan, held));
   const draft: Blueprint = {
@@ -83,7 +85,7 @@ export async function prepare(
     files,
     context: { ...defaultContext, root, workspace: workspace ?? selectedWorkspace(files, root), varFiles },
     held,
-    served: await providersShown(files, root),
+    served: await providersShown(files, root, ownCloud),
     registry: runner.registry,
     seed: randomUUID(),
     notices,
@@ -95,7 +97,7 @@ export async function prepare(
     ([name, content]) => !start.files.get(name)?.equals(content) && !name.endsWith('/'),
   );
   const answered = await withRecordedAnswers(plan, new Map([...files, ...written]), root);
-  const served = await providersShown(answered.files, root);
+  const served = await providersShown(answered.files, root, ownCloud);
   return {
     blueprint: { ...draft, files: answered.files, served, notices: [...notices, ...answered.notices] },
     init,

@@ -8,6 +8,7 @@ export const tierMeanings: Record<Tier, string> = {
     'The real provider has not said what replaces it, for some arguments or for all. Those are guesses.',
 };
 
-export function releaseOf({ provider, version }: Basis): string {
+export function releaseOf({ provider, version, isSketched }: Basis): string {
+  if (isSketched) return `${provider} (guessed from your code)`;
   return version ? `${provider} ${version}` : provider;
 }

@@ -7,10 +7,12 @@ import { findFacts, packOf, type Pack } from '../packs';
 import { sandboxProviders, type Facts } from '../schema';
 import * as aws from './aws';
 import * as azurerm from './azurerm';
+import { azapi } from './azurerm/azapi';
 import * as google from './google';
 
 const providers = new Map<string, ProviderDefinition>([
   ['aws', aws.provider],
+  ['azapi', azapi],
   ['azurerm', azurerm.provider],
   ['google', google.provider],
   ['google-beta', google.provider],

@@ -1,11 +1,22 @@
 // The part of a type's schema that the code uses and that no pack has.
-import { type Attribute, type Block, madeUpValue, type NestedBlock } from '../../cloud';
+import {
+  type Attribute,
+  type Block,
+  filterEntries,
+  madeUpValue,
+  mapValues,
+  type NestedBlock,
+} from '../../cloud';
 import { isJsonObject, type Json, type JsonObject } from '../../contract';
 import { groupBy } from '../../plan';
 import type { ArgumentForm, BodyUse, ReadStep } from '../../plan/node';
 import { argumentType, pathsByField, pathsUnder, readType } from './guess-types';
 
-export type Use = BodyUse & { reads: ReadStep[][] };
+export interface Use extends BodyUse {
+  reads: ReadStep[][];
+  /** It is a block of the code, so what it does not set is left out. */
+  isWritten?: boolean;
+}
 
 interface Place {
   type: string;
@@ -13,13 +24,20 @@ interface Place {
   known?: Block;
   /** Inside a block that a pack has, a value of no fixed type would change that block's own type, or be refused. */
   isTyped: boolean;
-  isTop: boolean;
+  /** The names here that the sandbox has rules for, which need a value of a fixed type. */
+  ruled?: RegExp;
 }
 
 /** Terraform refuses a schema with any other. */
 const isName = (name: string): boolean => /^[a-z\d_]+$/.test(name);
-/** The sandbox finds and shows an object by these, so they must be text. */
-const isIdentity = (name: string): boolean => name === 'id' || name === 'name';
+
+const emptyBlock: Block = { attributes: {}, blocks: {} };
+
+function byName<T>(pairs: [string, T][]): Map<string, T[]> {
+  return new Map(
+    [...groupBy(pairs, ([name]) => name)].map(([name, group]) => [name, group.map(([, one]) => one)]),
+  );
+}
 
 function isOpenValue(value: Json | undefined): value is JsonObject {
   return isJsonObject(value) && Object.keys(value).sort().join() === 'type,value' && value.value !== null;
@@ -42,8 +60,7 @@ export function useOfObject(attributes: JsonObject): Use {
 }
 
 function argument(name: string, forms: ArgumentForm[], isAlsoComputed: boolean, place: Place): Attribute {
-  const open = place.isTop && isIdentity(name) ? 'string' : 'dynamic';
-  const type = place.isTyped ? argumentType(name, forms) : open;
+  const type = place.isTyped || place.ruled?.test(name) ? argumentType(name, forms) : 'dynamic';
   return { type, optional: true, computed: isAlsoComputed, sketched: true };
 }
 
@@ -58,40 +75,60 @@ function computed(name: string, paths: ReadStep[][], { type }: Place): Attribute
   };
 }
 
+/** What a pack requires and the code leaves out. Another release may not require it. */
+function relaxed(uses: Use[], { attributes, blocks }: Block): Block {
+  const isLeftOut = (name: string): boolean =>
+    uses.some((use) => use.isWritten && ![...use.arguments, ...use.blocks].some(([own]) => own === name));
+  const omitted = filterEntries(attributes, (name, { required = false }) => required && isLeftOut(name));
+  return {
+    attributes: mapValues(omitted, ({ type }) => ({ type, optional: true })),
+    blocks: mapValues(
+      filterEntries(blocks, (name, { min = 0 }) => min > 0 && isLeftOut(name)),
+      ({ nesting }) => ({ nesting, block: emptyBlock }),
+    ),
+  };
+}
+
+function nestedBlock(
+  bodies: BodyUse[],
+  paths: ReadStep[][],
+  own: NestedBlock | undefined,
+  { type, isTyped }: Place,
+): NestedBlock {
+  const reads = own?.nesting === 'single' ? paths : pathsUnder(paths, 'element');
+  const uses: Use[] = bodies.map((body) => ({ ...body, reads, isWritten: true }));
+  const place = { type, known: own?.block, isTyped: isTyped || own !== undefined };
+  const block = sketchBlock(uses.length > 0 ? uses : [{ arguments: [], blocks: [], reads }], place);
+  return { nesting: own?.nesting ?? 'list', block };
+}
+
 export function sketchBlock(uses: Use[], place: Place): Block {
-  const { known } = place;
-  const nested = groupBy(
-    uses.flatMap(({ blocks }) => blocks),
-    ([name]) => name,
-  );
-  const given = groupBy(
-    uses.flatMap((use) => use.arguments),
-    ([name]) => name,
-  );
+  const { known = emptyBlock } = place;
+  const nested = byName(uses.flatMap(({ blocks }) => blocks));
+  const given = byName(uses.flatMap((use) => use.arguments));
   const read = pathsByField(uses.flatMap(({ reads }) => reads));
   const isReadUnset = (name: string): boolean =>
     uses.some((use) => pathsByField(use.reads).has(name) && !use.arguments.some(([own]) => own === name));
 
-  const attributes: [string, Attribute][] = [];
-  const blocks: [string, NestedBlock][] = [];
+  const { attributes, blocks } = relaxed(uses, known);
   for (const name of new Set([...nested.keys(), ...given.keys(), ...read.keys()])) {
-    if (!isName(name) || (known && Object.hasOwn(known.attributes, name))) continue;
-    const own = known && Object.hasOwn(known.blocks, name) ? known.blocks[name] : undefined;
-    const [bodies, forms] = [nested.get(name), given.get(name)?.map(([, form]) => form)];
+    if (!isName(name) || name in known.attributes) continue;
+    const [own, bodies, forms, paths = []] = [
+      known.blocks[name],
+      nested.get(name),
+      given.get(name),
+      read.get(name),
+    ];
     if (own || bodies) {
-      const paths = read.get(name) ?? [];
-      const reads = own?.nesting === 'single' ? paths : pathsUnder(paths, 'element');
-      const inner = (bodies ?? [[name, { arguments: [], blocks: [] }]]).map(([, body]) => ({
-        ...body,
-        reads,
-      }));
-      const isTyped = place.isTyped || own !== undefined;
-      const block = sketchBlock(inner, { ...place, known: own?.block, isTyped, isTop: false });
-      if (!own || fieldsOf(block).length > 0) blocks.push([name, { nesting: own?.nesting ?? 'list', block }]);
-    } else if (forms) attributes.push([name, argument(name, forms, isReadUnset(name), place)]);
-    else attributes.push([name, computed(name, read.get(name) ?? [], place)]);
+      const inner = nestedBlock(bodies ?? [], paths, own, place);
+      if (!own || fieldsOf(inner.block).length > 0) blocks[name] = inner;
+    } else {
+      attributes[name] = forms
+        ? argument(name, forms, isReadUnset(name), place)
+        : computed(name, paths, place);
+    }
   }
-  return { attributes: Object.fromEntries(attributes), blocks: Object.fromEntries(blocks) };
+  return { attributes, blocks };
 }
 
 /** Dotted, and down to the arguments. A block that has none stands for itself. */

@@ -10,13 +10,18 @@ export interface Sketched {
   guessed: string[];
 }
 
+/** The sandbox finds and shows an object by these. */
+const identity = /^(id|name)$/;
+/** Those, and the arguments that mean the same in every type of a cloud. */
+const conventions = /^(id|name|location|region|zone|project|resource_group_name|tags|labels)$/;
+
 /** Every object has one, whether or not the code reads it. */
 const readsId: Use = { arguments: [], blocks: [], reads: [[{ field: 'id' }]] };
 
 /** A pack that has all that these blocks use: on top of `base`, or for a provider that Planlab lacks, alone. */
 export function sketchPack(
   provider: string,
-  uses: BlockUse[],
+  uses: (BlockUse & Use)[],
   objects: CloudObject[],
   base?: Pack,
 ): Sketched {
@@ -37,7 +42,7 @@ export function sketchPack(
       type,
       known,
       isTyped: false,
-      isTop: true,
+      ruled: base ? conventions : identity,
     });
     if (known && fieldsOf(block).length === 0) continue;
     guessed.push(...(known ? fieldsOf(block).map((field) => `${type}.${field}`) : [type]));

@@ -1,7 +1,6 @@
 // In a playground, the code itself shows the schema of whatever the packs lack.
 import path from 'node:path';
 import type { CloudObject } from '../../contract';
-import { listOf } from '../../plan';
 import { type BlockUse, findUses, type Outline } from '../../plan/node';
 import { isRealProvider } from '../../toolchain';
 import { isConfiguration, ownProvidersFile } from '../configuration';
@@ -45,7 +44,7 @@ function typesInStates(files: Files): (BlockUse & { source: string })[] {
 
 function lackingNotice(sources: string[]): string {
   return (
-    `Planlab lacks ${listOf(sources)}, so the sandbox stands in, from a schema that is guessed from your code. ` +
+    `Planlab lacks ${sources.join(', ')}, so the sandbox stands in, from a schema that is guessed from your code. ` +
     'It accepts any argument, makes up the values that you read, and plans every change as an update. ' +
     `For the real schema, put the output of "terraform providers schema -json" in ${ownProvidersFile}.`
   );
@@ -54,8 +53,8 @@ function lackingNotice(sources: string[]): string {
 function widenedNotice({ pack }: ServedProvider, guessed: string[]): string {
   const more = guessed.length > mostNamed ? ` and ${guessed.length - mostNamed} more` : '';
   return (
-    `${pack.provider} ${pack.version} does not have ${guessed.slice(0, mostNamed).join(', ')}${more}. ` +
-    'Your code asks for another release, so the sandbox accepts that unchecked, and plans a change to it as an update.'
+    `Your code asks for another release than ${pack.provider} ${pack.version}, and departs from that one's schema in ` +
+    `${guessed.slice(0, mostNamed).join(', ')}${more}. The sandbox accepts this unchecked, and cannot know what replaces there.`
   );
 }
 
@@ -87,7 +86,9 @@ export async function withSketches(
     [...lacking, ...widened.map(({ source }) => source)].flatMap(namesOf),
   );
   const usesOf = (source: string): BlockUse[] => [
-    ...uses.filter(({ provider }) => namesOf(source).includes(provider)),
+    ...uses
+      .filter(({ provider }) => namesOf(source).includes(provider))
+      .map((use) => ({ ...use, isWritten: true })),
     ...inStates.filter((one) => one.source === source),
   ];
   const toMention = lacking.filter((source) => named.some((one) => one.source === source));

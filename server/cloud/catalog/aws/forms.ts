@@ -119,6 +119,7 @@ export const forms: Record<string, Forms> = {
     layer_arn: arnForm('lambda', 'layer:{layer_name}'),
   },
   aws_lb_listener_rule: listenerRule,
+  aws_mq_broker: { 'instances.endpoints': 'amqps://b-{uuid}.mq.{region}.amazonaws.com:5671' },
   aws_opensearch_domain: searchDomain,
   aws_organizations_organization: { id: 'o-{#10}', 'roots.id': 'r-{#4}' },
   aws_pricing_product: { result: pricedProduct },

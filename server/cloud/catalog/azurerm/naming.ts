@@ -1,4 +1,12 @@
-import { collectionOf, ending, endingsOf, fixedKeys, type Naming, type Subject } from '../../generic/naming';
+import {
+  collectionOf,
+  ending,
+  endingsOf,
+  fixedKeys,
+  type Naming,
+  type Shape,
+  type Subject,
+} from '../../generic/naming';
 import { text } from '../../values';
 import { groupId, subscriptionOf, tenant } from './account';
 
@@ -77,6 +85,12 @@ const webApp = {
   default_site_hostname: '{name}.azurewebsites.net',
 };
 
+export const accountShapes: Shape[] = [
+  [ending('tenant_id'), () => tenant],
+  [ending('subscription_id'), ({ context }) => subscriptionOf(context.settings)],
+  [ending('location'), ({ values }) => text(values.location) || 'westeurope'],
+];
+
 export const naming: Naming = {
   id: idOf,
   terms: ({ name, context }) => ({ name, subscription: subscriptionOf(context.settings) }),
@@ -99,9 +113,7 @@ export const naming: Naming = {
     azurerm_windows_web_app: webApp,
   },
   shapes: [
-    [ending('tenant_id'), () => tenant],
-    [ending('subscription_id'), ({ context }) => subscriptionOf(context.settings)],
-    [ending('location'), ({ values }) => text(values.location) || 'westeurope'],
+    ...accountShapes,
     [ending('zone'), ({ index }) => String(index + 1)],
     [ending('ip_addresses'), ({ dice }) => `${dice.publicIp('first')},${dice.publicIp('second')}`],
     [
