@@ -39,6 +39,7 @@ export {
   writePacks,
 } from './packs';
 export { planChange } from './planner';
+export { withOpenBlocks } from './protocol/open-blocks';
 export { decodeValues, encodeValues } from './protocol/wire';
 export { adoptObject } from './rehearsed/adopt';
 export { resolveUnknowns } from './resolve-unknowns';
@@ -68,6 +69,7 @@ export {
   mapOf,
   mapValues,
   type Path,
+  text,
   unknown,
   type Value,
   type Values,

@@ -10,7 +10,7 @@ const spare = /^(examples?|tests?|wrappers|docs)$/;
 
 function entriesOf(folder: string): { files: string[]; folders: string[] } {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(
-    ({ name }) => !name.startsWith('.') || name === '.terraform.lock.hcl',
+    ({ name }) => (!name.startsWith('.') && name !== 'node_modules') || name === '.terraform.lock.hcl',
   );
   return {
     files: entries.filter((entry) => entry.isFile()).map(({ name }) => path.join(folder, name)),
@@ -26,7 +26,8 @@ function sourceOf(folder: string): string {
 }
 
 function pathsIn(folder: string, pattern: RegExp): string[] {
-  return [...sourceOf(folder).matchAll(pattern)]
+  // In a root module this is ".", so it may stand anywhere in a path.
+  return [...sourceOf(folder).replaceAll('/${path.module}/', '/').matchAll(pattern)]
     .map(([, relative = '']) => path.resolve(folder, relative))
     .filter((target) => existsSync(target));
 }

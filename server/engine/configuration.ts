@@ -22,24 +22,24 @@ export function sourceAndStateText(files: Files, statePath: string): string {
     .join('\n');
 }
 
-/** Whether Terraform reads the file as a part of a module: the one in `folder`, or any. */
-export function isConfiguration(name: string, folder?: string): boolean {
-  return (
-    /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(name) &&
-    !name.includes('zz_planlab_offline_') &&
-    (folder === undefined || path.posix.dirname(name) === (folder || '.'))
-  );
+const isOverride = (name: string): number => Number(/(^|[/_])override\.(tf|tofu)/.test(name));
+
+/** The files that Terraform reads as the module in `folder`, or as any module. Overrides come last. */
+export function configurationIn(files: Files, folder?: string): [string, Buffer][] {
+  return [...files]
+    .filter(
+      ([name]) =>
+        /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(name) &&
+        !name.includes('zz_planlab_offline_') &&
+        (folder === undefined || path.posix.dirname(name) === (folder || '.')),
+    )
+    .sort(([a], [b]) => isOverride(a) - isOverride(b));
 }
 
-/** Only a file that holds one of the words is parsed, which spares most commands the parser. Overrides come last. */
+/** Only a file that holds one of the words is parsed, which spares most commands the parser. */
 export function outlinesMentioning(words: string[], files: Files, folder?: string): Promise<Outline[]> {
-  const isOverride = (name: string): number => Number(/(^|[/_])override\.(tf|tofu)/.test(name));
   return outlineFiles(
-    [...files]
-      .filter(
-        ([name, content]) => isConfiguration(name, folder) && words.some((word) => content.includes(word)),
-      )
-      .sort(([a], [b]) => isOverride(a) - isOverride(b)),
+    configurationIn(files, folder).filter(([, content]) => words.some((word) => content.includes(word))),
   );
 }
 

@@ -60,7 +60,8 @@ export {
 export { possibleRoots, statesOf, workspacesOf } from './roots';
 export { fetchAhead } from './own-code/fetch-ahead';
 export { formatNotice } from './notices';
-export { packsServing, providersShown, type ServedProvider } from './served-providers';
+export type { ServedProvider } from './choose-pack';
+export { packsServing, providersShown } from './served-providers';
 export { withStateAdopted } from './record';
 export { lockFile, outlinesMentioning, ownProvidersFile } from './configuration';
 export { recordedModules } from './own-code/module-tree';

@@ -50,7 +50,11 @@ export class LoanedFiles {
       typeof content === 'string'
         ? ['tf', `# ${leftoverNote}\n${content}\n`]
         : ['tf.json', JSON.stringify({ '//': leftoverNote, ...content }, null, 2)];
-    const file = path.join(this.root, folder, `zz_planlab_${purpose}_override.${ending}`);
+    this.lend(folder, `zz_planlab_${purpose}_override.${ending}`, text);
+  }
+
+  lend(folder: string, name: string, text: string): void {
+    const file = path.join(this.root, folder, name);
     if (!this.isInside(file)) return;
     rmSync(file, { force: true });
     writeFileSync(file, text, { flag: 'wx' });

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { bundledProviders, schemaOnlyProviders, unknownTypeMessage } from '../cloud';
 import { extraProviderPins, olderProviderPins, platform, type Toolchain } from '../toolchain';
+import { versionAdvice } from './version-advice';
 
 /** Planlab's own words, marked so that nobody takes them for Terraform's. */
 export function formatNotice(message: string, color: boolean): string {
@@ -8,7 +9,7 @@ export function formatNotice(message: string, color: boolean): string {
 }
 
 /** What to add to errors whose real cause is the sandbox. They are advice only: nothing is decided by them. */
-export function adviceFor(errors: string, args: string[], toolchain: Toolchain): string[] {
+export function adviceFor(errors: string, args: string[], toolchain: Toolchain, isOwnCode = false): string[] {
   const text = stripVTControlCharacters(errors.slice(0, 100_000)).replace(/[\s│]+/g, ' ');
   const advice = [...text.matchAll(/does not support (resource type|data source) "(\w+)"/g)].map(
     ([, kind, type = '']) => unknownTypeMessage(type, kind === 'data source' ? 'data' : 'resource'),
@@ -39,11 +40,16 @@ export function adviceFor(errors: string, args: string[], toolchain: Toolchain):
       'The jail has no network, so the http provider can reach nothing. Put the answer in a local or a file, and use that in its place.',
     );
   }
-  if (toolchain.jail.available && /External Program (Execution|Lookup) Failed/.test(text)) {
+  if (
+    toolchain.jail.available &&
+    (/External Program (Execution|Lookup) Failed/.test(text) ||
+      (isOwnCode && /local-exec provisioner error.*(not found|\b(pip|npm)\b)/.test(text)))
+  ) {
     advice.push(
       'Programs run in the jail, which has no network, and only the programs of /usr/bin and /bin.',
     );
   }
+  if (isOwnCode) advice.push(...versionAdvice(text));
   if (/NoSuchBucket/.test(text)) {
     advice.push(
       'The s3 backend works on the buckets of the sandbox cloud, which the Cloud tab lists. An aws_s3_bucket in any root makes one.',

@@ -92,9 +92,9 @@ async function foreseePlan(stage: Stage, before: Snapshot, args: string[]): Prom
       ...planArgumentsOf(parsed),
       ...unlocked,
       '-input=false',
-      `-out=${stage.hiddenPlan}`,
+      `-out=${stage.hiddenPlan.path}`,
     ]);
-  const shown = await stage.showJson(savedFile ?? stage.hiddenPlan);
+  const shown = await stage.showJson(savedFile ?? stage.hiddenPlan.path);
   return shown.exitCode === 0 ? shown.stdout : undefined;
 }
 
@@ -126,7 +126,7 @@ async function runOnStage(
   if (ending.limit) notice(`Stopped at ${describeLimit(ending.limit, limits)}.`);
   else if (ending.killed)
     notice('Terraform was killed before it could finish, so its state may be behind the cloud.');
-  else if (!succeeded) adviceFor(ending.stderr, args, toolchain).forEach(notice);
+  else if (!succeeded) adviceFor(ending.stderr, args, toolchain, before.cloud.playground).forEach(notice);
   return ending.limit ? 1 : ending.exitCode;
 }
 

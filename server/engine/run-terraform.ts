@@ -141,7 +141,7 @@ async function conclude(
 
   for (const notice of stage.standInNotices) transcript.notice(notice);
   if (!succeeded) {
-    for (const advice of adviceFor(ending.stderr, command.args, machinery.toolchain))
+    for (const advice of adviceFor(ending.stderr, command.args, machinery.toolchain, cloud.playground))
       transcript.notice(advice);
   }
   return {

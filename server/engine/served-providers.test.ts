@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { asPlayground, inventory, readState } from '.';
-import { choosePack, servedProviders } from './served-providers';
+import { choosePack } from './choose-pack';
+import { servedProviders } from './served-providers';
 import { play, testEngine, toolchain, workspace } from './testing/workspaces';
 
 const apply = 'terraform apply -auto-approve';

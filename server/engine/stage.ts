@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { attachSandbox, type Keeper } from '../cloud';
@@ -8,6 +8,7 @@ import { readArguments } from './arguments';
 import { type BackendChoice, chooseBackend } from './backends/choose-backend';
 import { openServices, type OpenServices, serviceOptions } from './backends/open-services';
 import { serviceNeeds } from './backends/service-access';
+import type { ServedProvider } from './choose-pack';
 import { lockedAsRequired } from './configuration';
 import { mayStartPrograms } from './environment';
 import { restoreFileTimes } from './file-times';
@@ -16,6 +17,7 @@ import type { Files } from './files';
 import { claimFixedFolder, type FixedFolder, mayNoticeItsFolder } from './fixed-folder';
 import type { Reach } from './folder-reach';
 import { holdAtPipe, takePipe } from './head-start';
+import { HiddenPlan } from './hidden-plan';
 import { launchOf, type Places, placesInJail } from './launch';
 import type { Limits } from './limits';
 import { LoanedFiles } from './loaned-files';
@@ -29,7 +31,7 @@ import {
 } from './own-code/stand-in-programs';
 import { fetchingFor } from './own-code/supplies';
 import { removeFolder, type Scratch } from './scratch';
-import { noticesFor, type ServedProvider, servedProviders } from './served-providers';
+import { noticesFor, servedProviders } from './served-providers';
 import { sizeCheck } from './size-check';
 import type { Snapshot } from './snapshot';
 import { remoteStateFiles } from './state';
@@ -92,6 +94,7 @@ function isCoreFree(): boolean {
 
 /** A folder, a jail and a sandbox cloud, set up for the one to three Terraform processes of a command. */
 export class Stage {
+  readonly hiddenPlan: HiddenPlan;
   private backend: BackendChoice = { served: [], wasElsewhere: false };
   private services?: OpenServices;
   private readonly root: string;
@@ -107,9 +110,6 @@ export class Stage {
   private cutShort = false;
   private prepared?: Prepared;
   private programs?: StandInPrograms;
-  private releaseShow?: () => Promise<Ending>;
-  private chainsShow = false;
-  private shown?: string;
   private readonly providerProblems: string[] = [];
 
   constructor(
@@ -129,6 +129,18 @@ export class Stage {
       binary: toolchain.binary,
     };
     this.seen = toolchain.jail.available ? placesInJail(toolchain) : this.host;
+    this.hiddenPlan = new HiddenPlan({
+      host: path.join(this.host.plans, 'tfplan'),
+      seen: `${this.seen.plans}/tfplan`,
+      show: (planFile, settings) => this.startShow(planFile, settings),
+      startAhead: (start) => this.startAhead(start),
+      // A shell drops variables whose names it cannot spell.
+      mayChain: () =>
+        Object.keys(options.invocation.env ?? {}).length === 0 &&
+        this.plansQuietly &&
+        toolchain.jail.available &&
+        !isCoreFree(),
+    });
   }
 
   get workspace(): string {
@@ -153,11 +165,6 @@ export class Stage {
   /** Whether a plan here starts no program of the learner's, and calls no service of the cloud. */
   get plansQuietly(): boolean {
     return !this.services && !mayStartPrograms({ subcommand: 'plan', sourceText: this.options.mentionedIn });
-  }
-
-  /** Where Terraform can keep a plan file out of the learner's sight. */
-  get hiddenPlan(): string {
-    return `${this.seen.plans}/tfplan`;
   }
 
   async open(): Promise<void> {
@@ -242,7 +249,7 @@ export class Stage {
 
   async terraform(args: string[], step: StepOptions = {}): Promise<Ending> {
     const { limits } = this.machinery;
-    const isChained = this.chainsShow && args[0] === 'plan';
+    const isChained = this.hiddenPlan.isShownBy(args);
     const site = {
       host: { ...this.host, settings: step.settings ?? this.host.settings },
       seen: this.seen,
@@ -254,7 +261,7 @@ export class Stage {
       services: step.offline ? undefined : this.services,
       suppliedModules: this.prepared?.suppliedModules ?? false,
       programs: this.programs,
-      shownAfter: isChained ? this.hiddenPlan : undefined,
+      shownAfter: isChained ? this.hiddenPlan.path : undefined,
     };
     const launch = launchOf({ ...this.machinery, ...this.options, ...site }, args, step.env);
     const { shown, ...ending } = await supervise(launch, {
@@ -267,29 +274,13 @@ export class Stage {
       onData: step.onData,
       shownBytes: isChained ? this.jsonBytes : undefined,
     });
-    this.shown = shown;
+    this.hiddenPlan.keepShown(shown);
     this.cutShort ||= wasCutShort(ending);
     return ending;
   }
 
-  async showJson(planFile: string): Promise<Ending> {
-    if (planFile === this.hiddenPlan && this.shown !== undefined)
-      return { exitCode: 0, stdout: this.shown, stderr: '', interrupted: false, killed: false };
-    return (planFile === this.hiddenPlan && this.letShowGo()) || this.startShow(planFile);
-  }
-
-  /** Call it before a plan to `hiddenPlan`. If no core is free, that plan's jail will do for `showJson` too. */
-  chainShow(): boolean {
-    // A shell drops variables whose names it cannot spell.
-    const isPlain = Object.keys(this.options.invocation.env ?? {}).length === 0 && this.plansQuietly;
-    this.chainsShow = isPlain && this.machinery.toolchain.jail.available && !isCoreFree();
-    return this.chainsShow;
-  }
-
-  /** Call it as a plan starts. If a core is free, `showJson(hiddenPlan)` is given a head start on it. */
-  async expectShow(): Promise<boolean> {
-    this.releaseShow = await this.startAhead((settings) => this.startShow(this.hiddenPlan, settings));
-    return this.releaseShow !== undefined;
+  showJson(planFile: string): Promise<Ending> {
+    return planFile === this.hiddenPlan.path ? this.hiddenPlan.showJson() : this.startShow(planFile);
   }
 
   /** If a core is free, starts a step with the given `settings`, and holds it. The result must be called. */
@@ -301,19 +292,9 @@ export class Stage {
     return pipe && openStages.has(this) ? holdAtPipe(scratch, pipe, () => start(pipe)) : undefined;
   }
 
-  readHiddenPlan(): Buffer | undefined {
-    const file = path.join(this.host.plans, 'tfplan');
-    return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
-  }
-
-  writeHiddenPlan(content: Buffer): void {
-    writeFileSync(path.join(this.host.plans, 'tfplan'), content, { flag: 'wx' });
-  }
-
   /** Ends the run, leaving only the learner's files in the workspace. Returns the cloud as it now is. */
   async finish(): Promise<Cloud> {
-    // With no plan to read, it ends at once.
-    await this.letShowGo()?.catch(() => {});
+    await this.hiddenPlan.close();
     const { sandbox } = this;
     this.sandbox = undefined;
     for (const provider of this.warm.splice(0))
@@ -345,12 +326,6 @@ export class Stage {
       outputBytes: this.jsonBytes,
       settings,
     });
-  }
-
-  private letShowGo(): Promise<Ending> | undefined {
-    const release = this.releaseShow;
-    this.releaseShow = undefined;
-    return release?.();
   }
 
   private async chooseProviders(files: Files, folder: string, subcommand: string): Promise<ServedProvider[]> {

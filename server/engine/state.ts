@@ -55,7 +55,7 @@ export interface State {
   /** Managed instances only: no data sources. */
   instances: StateInstance[];
   /** Of its resources and data sources, each with its provider's full address. */
-  types: { source: string; kind: 'resource' | 'data'; type: string }[];
+  types: { source: string; kind: 'resource' | 'data'; type: string; instances: JsonObject[] }[];
   outputs: Record<string, { value: Json; sensitive: boolean }>;
 }
 
@@ -91,10 +91,11 @@ export function parseState(content: Buffer | undefined): State {
       { value, sensitive },
     ]),
   );
-  const types = (data?.resources ?? []).map(({ mode, type, provider }) => ({
+  const types = (data?.resources ?? []).map(({ mode, type, provider, instances: own }) => ({
     source: /provider\["([^"]+)"\]/.exec(provider)?.[1] ?? provider,
     kind: mode === 'data' ? ('data' as const) : ('resource' as const),
     type,
+    instances: own.map(({ attributes = {} }) => attributes),
   }));
   const state = { readable: success, instances, types, outputs };
   parsedStates.set(content, state);

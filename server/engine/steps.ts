@@ -82,7 +82,7 @@ async function savedPlanOf(context: StepContext, parsed: Arguments): Promise<Sav
     chdir: invocation.chdir,
     env: { ...invocation.env, ...answeredVariables(context) },
     args: [...only(parsed, applyFlags), ...(repeatsVariables ? variables : [])],
-    file: stage.readHiddenPlan()?.toString('base64') ?? '',
+    file: stage.hiddenPlan.read()?.toString('base64') ?? '',
   };
 }
 
@@ -100,10 +100,10 @@ async function plan(context: StepContext, parsed: Arguments): Promise<StepsSoFar
   const { args } = invocation;
   const ownFile = flagValue(parsed, 'out');
   const showsNow = context.wantsPlanJson && !ownFile && !context.mayPutOffJson();
-  const isChained = showsNow && stage.chainShow();
+  const isChained = showsNow && stage.hiddenPlan.chainShow();
   const [watched, isShowing] = await Promise.all([
-    context.visibly(ownFile ? args : ['plan', `-out=${stage.hiddenPlan}`, ...args.slice(1)]),
-    isChained || (showsNow && stage.expectShow()),
+    context.visibly(ownFile ? args : ['plan', `-out=${stage.hiddenPlan.path}`, ...args.slice(1)]),
+    isChained || (showsNow && stage.hiddenPlan.expectShow()),
   ]);
   if (endedEarly(watched)) return watched;
 
@@ -114,10 +114,10 @@ async function plan(context: StepContext, parsed: Arguments): Promise<StepsSoFar
     ? { ending, savedPlan: await savedPlanOf(context, parsed), planPath }
     : { ending };
   // A plan that ends in an error, as with prevent_destroy, is still written, and still worth explaining.
-  const written = succeeded || (!ownFile && stage.readHiddenPlan() !== undefined);
+  const written = succeeded || (!ownFile && stage.hiddenPlan.read() !== undefined);
   const putOff = succeeded && !isShowing && context.mayPutOffJson();
   return context.wantsPlanJson && written && !putOff
-    ? withJson(context, progress, ownFile || stage.hiddenPlan)
+    ? withJson(context, progress, ownFile || stage.hiddenPlan.path)
     : progress;
 }
 
@@ -157,8 +157,8 @@ async function thenPlanning(
 
 export async function performOnSaved(context: StepContext, saved: SavedPlan): Promise<StepsSoFar> {
   const { stage, invocation } = context;
-  const file = stage.hiddenPlan;
-  stage.writeHiddenPlan(Buffer.from(saved.file, 'base64'));
+  const file = stage.hiddenPlan.path;
+  stage.hiddenPlan.write(Buffer.from(saved.file, 'base64'));
   if (invocation.args[0] === 'apply')
     return thenPlanning(context, applyFile(context, [...invocation.args, file], file, saved.json));
   const ending = await stage.showJson(file);
@@ -170,21 +170,24 @@ async function foresee(context: StepContext, parsed: Arguments): Promise<StepsSo
   const { stage, stdin } = context;
   // The apply itself waits for a remote lock, and says who holds it.
   const unlocked = stage.hasRemoteState ? ['-lock=false'] : [];
-  const planning = stage.terraform([...planArgumentsOf(parsed), ...unlocked, `-out=${stage.hiddenPlan}`], {
-    env: {
-      ...answeredVariables(context),
-      ...(stdin === undefined ? { TF_INPUT: '0' } : oneThread),
-      TF_LOG: '',
-      TF_LOG_CORE: '',
-      TF_LOG_PROVIDER: '',
+  const planning = stage.terraform(
+    [...planArgumentsOf(parsed), ...unlocked, `-out=${stage.hiddenPlan.path}`],
+    {
+      env: {
+        ...answeredVariables(context),
+        ...(stdin === undefined ? { TF_INPUT: '0' } : oneThread),
+        TF_LOG: '',
+        TF_LOG_CORE: '',
+        TF_LOG_PROVIDER: '',
+      },
+      stdin,
     },
-    stdin,
-  });
-  const [ending] = await Promise.all([planning, stage.expectShow()]);
-  if (wasCutShort(ending) || stage.readHiddenPlan() === undefined)
+  );
+  const [ending] = await Promise.all([planning, stage.hiddenPlan.expectShow()]);
+  if (wasCutShort(ending) || stage.hiddenPlan.read() === undefined)
     return { ending: { ...ending, stdout: '' } };
   const savedPlan = ending.exitCode === 0 ? await savedPlanOf(context, parsed) : undefined;
-  return withJson(context, { ending, savedPlan }, stage.hiddenPlan);
+  return withJson(context, { ending, savedPlan }, stage.hiddenPlan.path);
 }
 
 /** Shows the plan first, since a person is waiting to read it. Nothing is changed unless they approve. */

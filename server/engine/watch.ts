@@ -40,7 +40,7 @@ export async function watch(
   const dialogue = new Dialogue(script, (text, stream) => {
     if (stream === 'stderr') return transcript.print(text);
     if (closing) return;
-    const at = text.indexOf(`Saved the plan to: ${stage.hiddenPlan}`);
+    const at = text.indexOf(`Saved the plan to: ${stage.hiddenPlan.path}`);
     print(at >= 0 ? text.slice(0, at) : text);
     // The reader need not wait for the process to end.
     if (at >= 0) closing = closingNote(machinery).then(print);

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { applyCloudChange } from '../cloud';
-import { emptySnapshot, inventory, readState, stateWasEdited } from '../engine';
+import { asPlayground, emptySnapshot, inventory, readState, stateWasEdited } from '../engine';
 import { play, withFiles } from '../engine/testing/workspaces';
 import { countChanges, parsePlanJson } from '../plan';
 import { AWS, planned, planOf } from '../plan/testing/real-plans';
@@ -288,4 +288,24 @@ resource "${type}" "b" { prefix = "one" }`;
     });
     expect(report.notices.join()).toContain('answers as 4.67.0');
   });
+});
+
+it('rehearses a plan of a later release, with the arguments that the pack lacks', async () => {
+  const code = `terraform {
+  required_providers {
+    aws = { source = "hashicorp/aws", version = ">= 6.999" }
+  }
+}
+resource "aws_sqs_queue" "jobs" {
+  name        = "jobs"
+  future_size = 3
+  future_rule { level = "high" }
+}
+resource "aws_sns_topic" "news" { name = "news" }`;
+  const start = asPlayground(withFiles(emptySnapshot('later'), { 'main.tf': code }));
+  const applied = await play(engine, start, 'terraform init', 'terraform apply -auto-approve');
+  const real = await planOf(withFiles(applied, { 'main.tf': code.replace('"news" }', '"other" }') }));
+  const { snapshot } = await rehearsed(real);
+  expect(await counts(snapshot)).toEqual(countChanges(real.plan));
+  await play(engine, snapshot, 'terraform show');
 });

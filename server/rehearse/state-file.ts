@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { definitionOf, filterEntries, mapOf, mapValues, type Pack, type OpenType } from '../cloud';
+import {
+  definitionOf,
+  filterEntries,
+  mapOf,
+  mapValues,
+  type Pack,
+  type OpenType,
+  withOpenBlocks,
+} from '../cloud';
 import type { Json, JsonObject } from '../contract';
 import type { ServedProvider } from '../engine';
 import {
@@ -63,7 +71,7 @@ function instanceOf(object: HeldObject, pack: Pack | undefined): JsonObject {
     ...(object.tainted && { status: 'tainted' }),
     ...(object.deposed && { deposed: object.deposed }),
     schema_version: facts?.schemaVersion ?? object.schemaVersion,
-    attributes,
+    attributes: facts ? withOpenBlocks(facts.block, attributes) : attributes,
     sensitive_attributes: markedPaths(mapOf(object.marks), ['object', types]),
     ...(object.dependencies.length > 0 && { dependencies: object.dependencies }),
     ...(object.createsFirst && { create_before_destroy: true }),

@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
-import { createEngine } from '../engine';
+import { applyCloudChange } from '../cloud';
+import { asPlayground, createEngine, providersShown } from '../engine';
 import { play, toolchain, withFiles, workspace } from '../engine/testing/workspaces';
 import { cloudView } from './cloud-view';
 import { Schemas } from './schemas';
@@ -69,4 +70,27 @@ test('a file that is written again is a new object, although the state ends up t
   const edited = withFiles(await play(engine, one, 'terraform init', apply), { 'a.txt': 'b' });
   const later = await cloudView(await play(engine, edited, apply), schemas, edited);
   expect(later.destroyed).toMatchObject([{ name: 'a.txt', fileFate: 'rewritten' }]);
+});
+
+test('an object of a guessed type shows plain values, says what it rests on, and can drift', async () => {
+  const source = `provider "widgets" {}
+resource "widgets_record" "site" {
+  ttl = 60
+  rule { ports = toset([80]) }
+}`;
+  const applied = await play(engine, asPlayground(workspace(source)), 'terraform init', apply);
+  const [before] = (await cloudView(applied, schemas)).objects;
+  expect(before).toMatchObject({
+    attributes: { ttl: 60, rule: [{ ports: [80] }] },
+    basis: { tier: 'unconfirmed', isSketched: true },
+    drift: [],
+  });
+
+  const { pack } = (await providersShown(applied.files, '', applied.cloud)).at(-1)!;
+  const change = { update: { type: 'widgets_record' }, set: { rule: [{ ports: [80, 443] }] } };
+  const drifted = { ...applied, cloud: applyCloudChange(applied.cloud, change, pack) };
+  expect((await cloudView(drifted, schemas)).objects[0].drift).toEqual([
+    { attribute: 'rule', state: [{ ports: [80] }], cloud: [{ ports: [80, 443] }] },
+  ]);
+  expect((await engine.run(drifted, 'terraform plan -no-color')).output).toMatch(/- 443,/);
 });

@@ -12,7 +12,7 @@ const alwaysChosen = ending(
   'name|id|region|zones?|location|project|ips?|ip_address|address|port|version|network|cidr_block|cidr_range',
 );
 const seldomChosen = /kms|snapshot|ipam|ipv6|pool|placement|host_id|customer|source|restore|carrier/;
-const severalOf = ending('zone|zone_id|subnet|subnet_id|name_server');
+const severalOf = ending('az|zone|zone_id|subnet|subnet_id|name_server');
 /** Some types nest many levels of computed objects, and nothing reads that deep. */
 const DEEPEST = 5;
 

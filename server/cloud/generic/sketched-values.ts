@@ -1,19 +1,21 @@
 // A schema that is sketched from the code changes as the code is edited, after its objects were made.
 import { isJsonObject, type Json, type JsonObject } from '../../contract';
+import { providerOf } from '../catalog';
 import { timeAt } from '../clock';
 import { coerce } from '../coerce';
 import { Dice } from '../dice';
 import type { Block, Facts, ValueType } from '../schema';
 import { mapOf, mapValues, text } from '../values';
 import { Guesser } from './guess';
-import { plainNaming } from './naming';
 
 /** The same for the same arguments. `path` is dotted. */
 export function madeUpValue(resourceType: string, id: string, path: string, type: ValueType): Json {
   const context = { dice: new Dice(`${resourceType} ${id}`), now: timeAt(0), scope: undefined, settings: {} };
   const subject = { type: resourceType, block: { attributes: {}, blocks: {} } };
   const field = { key: path.replace(/\.\d+/g, ''), path, type, optional: false, siblings: {} };
-  return new Guesser(subject, plainNaming, {}, context).any(field) ?? null;
+  return (
+    new Guesser(subject, providerOf(resourceType.replace(/_.*/, '')).naming, {}, context).any(field) ?? null
+  );
 }
 
 function filled(value: Json, made: Json | undefined): Json {

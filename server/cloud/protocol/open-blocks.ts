@@ -82,6 +82,9 @@ export function withPlainBlocks<T extends Values>(block: Block, values: T): T {
   }) as T;
 }
 
-export function withOpenBlocks(block: Block, values: Values): Values {
-  return mapOpenBlocks(block, values, (type, list) => (Array.isArray(list) ? typeOutside(type, list) : list));
+/** For what is sent to Terraform, or written to a state. */
+export function withOpenBlocks<T extends Values>(block: Block, values: T): T {
+  return mapOpenBlocks(block, values, (type, list) =>
+    Array.isArray(list) ? typeOutside(type, list) : list,
+  ) as T;
 }

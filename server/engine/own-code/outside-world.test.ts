@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { asPlayground } from '..';
-import { localExec, play, testEngine, withFiles, workspace } from '../testing/workspaces';
+import { asPlayground, readState } from '..';
+import { localExec, play, testEngine, toolchain, withFiles, workspace } from '../testing/workspaces';
 import { findStandIns } from './outside-world';
+import { ownAddressAnswer } from './own-address';
 
 const source = `
 data "tls_certificate" "issuer" {
@@ -82,11 +83,81 @@ output "time" { value = trimspace(data.local_command.time.stdout) }`;
 );
 
 test('only a long wait is cut short', async () => {
-  const { files } = workspace(`
+  const { files, cloud } = workspace(`
     resource "time_sleep" "long" { create_duration = "7m" }
     resource "time_sleep" "short" { create_duration = "30s" }
     resource "google_cloud_tasks_queue" "other" { name = "10m" }`);
-  const { overrides, notices } = await findStandIns(files, ['']);
+  const { overrides, notices } = await findStandIns(files, [''], cloud);
   expect(notices).toEqual([expect.stringMatching(/^time_sleep.long: a long wait/)]);
   expect(overrides.get('')).toContain('create_duration = "1s"');
+});
+
+test.each([
+  ['https://checkip.amazonaws.com/', '203.0.113.10\n'],
+  ['http://ipv4.icanhazip.com', '203.0.113.10\n'],
+  ['https://ifconfig.me/ip', '203.0.113.10'],
+  ['https://api.ipify.org?format=json', '{"ip":"203.0.113.10"}'],
+  ['https://ipinfo.io', '{"ip":"203.0.113.10"}'],
+  ['https://ipinfo.io/192.0.2.1/json', undefined],
+  ['https://ipv6.icanhazip.com', undefined],
+  ['https://icanhazip.com.example.com', undefined],
+  ['not an address', undefined],
+])('the stand-in for %s is %j', (url, answer) => {
+  expect(ownAddressAnswer(url)).toBe(answer);
+});
+
+test.runIf(toolchain.jail.available)(
+  "a lookup of one's own address gets a made-up one, and says so",
+  async () => {
+    const engine = testEngine({ mayFetch: true });
+    const code = `data "http" "me" { url = "https://checkip.amazonaws.com" }
+output "range" { value = "\${chomp(data.http.me.response_body)}/32" }`;
+    const ready = await play(engine, asPlayground(workspace(code)), 'terraform init');
+    const { output, snapshot } = await engine.run(ready, 'terraform apply -auto-approve');
+    expect(output).toContain('data.http.me: the jail has no network, so this lookup of your own address');
+    expect(readState(snapshot).outputs.range.value).toBe('203.0.113.10/32');
+    await play(engine, snapshot, 'terraform plan -detailed-exitcode');
+  },
+);
+
+const reader = (backend: string, config: string) => `
+data "terraform_remote_state" "net" {
+  backend  = "${backend}"
+  config   = ${config}
+  defaults = { team = "shop" }
+}
+locals { net = data.terraform_remote_state.net.outputs }
+resource "aws_instance" "web" {
+  ami                    = "ami-12345678"
+  instance_type          = "t3.micro"
+  subnet_id              = local.net.private_subnets[1]
+  vpc_security_group_ids = [local.net.web_sg_id]
+  tags                   = { Team = local.net.team, Vpc = local.net.vpc_id }
+}`;
+
+test.each([
+  ['s3', '{ bucket = "states", key = "net", region = "eu-west-1" }'],
+  ['remote', '{ organization = "acme", workspaces = { name = "net" } }'],
+])('the outputs of a state in %s that the sandbox lacks are made up', async (backend, config) => {
+  const engine = testEngine();
+  const start = asPlayground(workspace(reader(backend, config)));
+  const { output, exitCode, snapshot } = await engine.run(start, 'terraform apply -auto-approve');
+  expect(exitCode, output).toBe(0);
+  expect(output).toContain('data.terraform_remote_state.net: this state is not in the sandbox');
+  expect(readState(snapshot).instances[0].attributes).toMatchObject({
+    subnet_id: expect.stringMatching(/^subnet-/),
+    tags: { Team: 'shop', Vpc: expect.stringMatching(/^vpc-/) },
+  });
+  expect([...snapshot.files.keys()].filter((name) => name.includes('override'))).toEqual([]);
+  await play(engine, snapshot, 'terraform plan -detailed-exitcode');
+});
+
+test('a local state, or one in a bucket of the sandbox, is really read', async () => {
+  const engine = testEngine();
+  const bucket = asPlayground(workspace('resource "aws_s3_bucket" "states" { bucket = "states" }'));
+  const { cloud } = await play(engine, bucket, 'terraform apply -auto-approve');
+  const noticesFor = async (code: string) => (await findStandIns(workspace(code).files, [''], cloud)).notices;
+  expect(await noticesFor(reader('local', '{ path = "../net/terraform.tfstate" }'))).toEqual([]);
+  expect(await noticesFor(reader('s3', '{ bucket = "states" }'))).toEqual([]);
+  expect(await noticesFor(reader('s3', '{ bucket = "others" }'))).toHaveLength(1);
 });

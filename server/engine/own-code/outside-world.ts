@@ -1,10 +1,12 @@
 // Stands in for the parts of a configuration that need a network, a real machine or a real cloud's time.
-import { echoUrl } from '../../cloud';
+import type { Cloud } from '../../contract';
 import type { Outline } from '../../plan/node';
 import { fetchingTypes, offlineArgumentsOf, waitingTypes } from '../../toolchain';
 import { outlinesMentioning } from '../configuration';
 import type { Files } from '../files';
-import { ownAddressAnswer } from './own-address';
+import { forOwnAddress } from './own-address';
+import { forRemoteStates, remoteStateType } from './remote-outputs';
+import { block, lookupsOf, type StandIn } from './stand-in';
 
 export interface StandIns {
   /** By module folder, an override file's text. */
@@ -17,7 +19,7 @@ export interface StandIns {
 type Provisioner = Outline['provisioned'][number]['provisioners'][number];
 
 const networkPrograms =
-  'curl|wget|aws|az|gcloud|gsutil|bq|kubectl|helm|eksctl|docker|ssh|scp|ansible-playbook';
+  'curl|wget|aws|az|gcloud|gsutil|bq|kubectl|helm|eksctl|docker|ssh|scp|sftp|ansible|ansible-playbook|ping|dig|nslookup|psql|mysql';
 /** One of them, where a shell would take the word for a program. The text may be inside a call such as `format`. */
 const callsNetworkProgram = new RegExp(`(^command\\s*=[^"<]*"|[\\n;&|(])\\s*(${networkPrograms})\\s`);
 
@@ -27,10 +29,6 @@ function needsNetwork({ kind, statements }: Provisioner): boolean {
   return (
     kind === 'local-exec' && !statements.on_failure && callsNetworkProgram.test(statements.command ?? '')
   );
-}
-
-function block(header: string, lines: (string | undefined)[]): string {
-  return `${header} {\n${lines.filter(Boolean).join('\n')}\n}`;
 }
 
 function standInFor(provisioner: Provisioner): string {
@@ -43,46 +41,19 @@ function standInFor(provisioner: Provisioner): string {
   return block(`provisioner "${kind}"`, [...Object.values(statements), tolerance]);
 }
 
-/** One block of an override file, and what to tell the user about it. */
-interface StandIn {
-  address: string;
-  text: string;
-  reasons: string[];
-}
-
 function forLookups(outlines: Outline[]): StandIn[] {
-  const declared = outlines.flatMap(({ lookups }) => lookups);
-  return declared.flatMap(({ type, name, argumentNames }) => {
+  return lookupsOf(outlines, [...offlineArgumentsOf.keys()]).flatMap(({ address, type, name, constants }) => {
     const offline = offlineArgumentsOf.get(type);
-    if (!offline || !argumentNames.includes(offline.when)) return [];
-    // An override file, which is read last, may have given it an answer already.
-    const last = declared.findLast((one) => one.type === type && one.name === name);
-    if (Object.keys(offline.instead).every((key) => last?.argumentNames.includes(key))) return [];
+    if (!offline || !(offline.when in constants)) return [];
+    // An override file may have given it an answer already.
+    if (Object.keys(offline.instead).every((key) => key in constants)) return [];
     const lines = Object.entries(offline.instead).map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
     return {
-      address: `data.${type}.${name}`,
+      address,
       text: block(`data "${type}" "${name}"`, lines),
       reasons: ['this lookup needs a network, so it returns a stand-in. Its values are made up.'],
     };
   });
-}
-
-function forOwnAddress(outlines: Outline[], origin: string): StandIn[] {
-  // The last `url` counts, since override files come last.
-  const lookups = outlines
-    .flatMap(({ lookups }) => lookups)
-    .filter(({ type, argumentNames }) => fetchingTypes.includes(type) && argumentNames.includes('url'));
-  return [...new Map(lookups.map((one) => [`data.${one.type}.${one.name}`, one]))].flatMap(
-    ([address, { type, name, url = '' }]) => {
-      const answer = ownAddressAnswer(url);
-      if (answer === undefined) return [];
-      return {
-        address,
-        text: block(`data "${type}" "${name}"`, [`url = ${JSON.stringify(echoUrl(origin, answer))}`]),
-        reasons: ['the jail has no network, so this lookup of your own address returns a made-up one.'],
-      };
-    },
-  );
 }
 
 function forProvisioners(outlines: Outline[]): StandIn[] {
@@ -102,8 +73,8 @@ function forProvisioners(outlines: Outline[]): StandIn[] {
   });
 }
 
-/** A wait this long would use up most of a command's time limit. */
-const longWaitSeconds = 90;
+/** Two waits this long would use up a command's time limit. */
+const longWaitSeconds = 60;
 
 function forWaits(outlines: Outline[]): StandIn[] {
   const waits = outlines
@@ -127,9 +98,14 @@ function forWaits(outlines: Outline[]): StandIn[] {
  * `folders` are those of the root module and of every module that it calls. `origin` is where a jailed Terraform
  * finds the services. With no jail there is a network, and web services answer for themselves.
  */
-export async function findStandIns(files: Files, folders: string[], origin?: string): Promise<StandIns> {
+export async function findStandIns(
+  files: Files,
+  folders: string[],
+  cloud: Cloud,
+  origin?: string,
+): Promise<StandIns> {
   const fetching = fetchingTypes.map((type) => `"${type}"`);
-  const words = ['provisioner', ...offlineArgumentsOf.keys(), ...waitingTypes, ...fetching];
+  const words = ['provisioner', ...offlineArgumentsOf.keys(), ...waitingTypes, ...fetching, remoteStateType];
   let needsServices = false;
   const overrides = new Map<string, string>();
   const byReason = new Map<string, Set<string>>();
@@ -139,6 +115,7 @@ export async function findStandIns(files: Files, folders: string[], origin?: str
     needsServices ||= served.length > 0;
     const standIns = [
       ...served,
+      ...(await forRemoteStates(outlines, { files, folder, cloud })),
       ...[forLookups, forProvisioners, forWaits].flatMap((find) => find(outlines)),
     ];
     if (standIns.length > 0) overrides.set(folder, standIns.map(({ text }) => text).join('\n'));

@@ -10,6 +10,7 @@ import { type BroughtModules, unpackModules } from './brought';
 import { moduleFolders, type ModuleTree, recordedModules } from './module-tree';
 import { findStandIns } from './outside-world';
 import { findUnmetPins } from './pins';
+import { emptyState } from './remote-outputs';
 import { type SupplyOptions, supplyProviders, supplyRoot, withModules } from './supplies';
 
 export interface Prepared {
@@ -106,8 +107,11 @@ export async function prepareWorkspace(
   if (!evaluatingCommands.includes(parsed.subcommand)) return prepared;
 
   const origin = options.toolchain.jail.available ? originInJail : undefined;
-  const { overrides, notices, needsServices } = await findStandIns(files, folders, origin);
-  for (const [folder, override] of overrides) loans.override(folder, 'offline', override);
+  const { overrides, notices, needsServices } = await findStandIns(files, folders, cloud, origin);
+  for (const [folder, override] of overrides) {
+    loans.override(folder, 'offline', override);
+    if (override.includes(emptyState.name)) loans.lend(folder, emptyState.name, emptyState.text);
+  }
   for (const notice of notices) options.say(notice);
   return { ...prepared, needsServices };
 }

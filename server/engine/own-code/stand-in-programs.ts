@@ -20,10 +20,8 @@ const notices = {
 const scriptFor = (marks: string): string => `#!/bin/sh
 name=\${0##*/}
 mark() { : > "${marks}/stood-in-$1"; }
-# The note also keeps the folder from being empty, which an archive would refuse.
 skip() {
   mark "$1"
-  [ -z "$2" ] || { mkdir -p -- "$2" && echo "Planlab skipped the install. Do not deploy this." > "$2/PACKAGES-NOT-INSTALLED.txt"; }
   echo "Planlab skipped this command of $name." >&2
   exit 0
 }
@@ -34,7 +32,9 @@ pip_install() {
     case $word in --target=*) target=\${word#*=} ;; esac
     previous=$word
   done
-  skip pip "$target"
+  # The note also keeps the folder from being empty, which an archive would refuse.
+  [ -z "$target" ] || { mkdir -p -- "$target" && echo "Do not deploy this." > "$target/PACKAGES-NOT-INSTALLED.txt"; }
+  skip pip
 }
 case "$name $* " in
   *" --no-index "* | *" --offline "*) ;;
@@ -42,7 +42,7 @@ case "$name $* " in
   pip*" install "*) pip_install "$@" ;;
   python*" install "*) [ "$1 $2" != "-m pip" ] || pip_install "$@" ;;
   python* | pip* | *" run "* | *" exec "*) ;;
-  *" install "* | *" ci "* | *" i "* | "yarn  " | "yarn --frozen-lockfile " | "yarn --production ") skip npm node_modules ;;
+  *" install "* | *" ci "* | *" i "* | "yarn  " | "yarn --frozen-lockfile " | "yarn --production ") mkdir -p node_modules; skip npm ;;
 esac
 [ ! -x "/usr/bin/$name" ] || exec "/usr/bin/$name" "$@"
 case $name in python*) [ ! -x /usr/bin/python3 ] || { mark python; exec /usr/bin/python3 "$@"; } ;; esac

@@ -38,6 +38,7 @@ export function pathsByField(paths: ReadStep[][]): Map<string, ReadStep[][]> {
 
 /** A type on which all of these paths can be followed. */
 export function readType(name: string, paths: ReadStep[][]): ValueType {
+  if (name === 'id') return 'string';
   const fields = [...pathsByField(paths)];
   if (fields.length > 0)
     return ['object', Object.fromEntries(fields.map(([field, rest]) => [field, readType(field, rest)]))];

@@ -29,9 +29,9 @@ interface Place {
 }
 
 /** Terraform refuses a schema with any other. */
-const isName = (name: string): boolean => /^[a-z\d_]+$/.test(name);
+export const isName = (name: string): boolean => /^[a-z\d_]+$/.test(name);
 
-const emptyBlock: Block = { attributes: {}, blocks: {} };
+export const emptyBlock: Block = { attributes: {}, blocks: {} };
 
 function byName<T>(pairs: [string, T][]): Map<string, T[]> {
   return new Map(
@@ -39,8 +39,8 @@ function byName<T>(pairs: [string, T][]): Map<string, T[]> {
   );
 }
 
-function isOpenValue(value: Json | undefined): value is JsonObject {
-  return isJsonObject(value) && Object.keys(value).sort().join() === 'type,value' && value.value !== null;
+export function isOpenValue(value: Json | undefined): value is JsonObject {
+  return isJsonObject(value) && Object.keys(value).sort().join() === 'type,value';
 }
 
 /** The arguments that an object was given. One that leaves the code must stay in the schema, to show as a change. */
@@ -53,7 +53,9 @@ export function useOfObject(attributes: JsonObject): Use {
     ]),
   );
   return {
-    arguments: entries.flatMap(([name, value]) => (isOpenValue(value) ? [[name, 'unknown']] : [])),
+    arguments: entries.flatMap(([name, value]) =>
+      isOpenValue(value) && value.value !== null ? [[name, 'unknown']] : [],
+    ),
     blocks: blocks.filter(([, inner]) => inner.arguments.length + inner.blocks.length > 0),
     reads: [],
   };

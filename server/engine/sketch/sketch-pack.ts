@@ -1,8 +1,12 @@
 import { asUnconfirmed, type Facts, type Pack, withAdditions } from '../../cloud';
-import type { CloudObject } from '../../contract';
+import type { CloudObject, JsonObject } from '../../contract';
 import { groupBy } from '../../plan';
 import type { BlockUse } from '../../plan/node';
+import { withLeftovers } from './leftovers';
 import { fieldsOf, sketchBlock, type Use, useOfObject } from './sketch-block';
+
+/** A block of the code, or a resource of a state with the values of its instances. */
+export type TypeUse = BlockUse & Use & { instances?: JsonObject[] };
 
 export interface Sketched {
   pack: Pack;
@@ -19,18 +23,13 @@ const conventions = /^(id|name|location|region|zone|project|resource_group_name|
 const readsId: Use = { arguments: [], blocks: [], reads: [[{ field: 'id' }]] };
 
 /** A pack that has all that these blocks use: on top of `base`, or for a provider that Planlab lacks, alone. */
-export function sketchPack(
-  provider: string,
-  uses: (BlockUse & Use)[],
-  objects: CloudObject[],
-  base?: Pack,
-): Sketched {
+export function sketchPack(provider: string, uses: TypeUse[], objects: CloudObject[], base?: Pack): Sketched {
   const keyOf = (kind: Facts['kind'], type: string): string =>
     kind === 'provider' ? kind : `${kind}.${type}`;
   const objectsOf = groupBy(objects, ({ type }) => type);
   const sketches = new Map<string, Facts>();
   const guessed: string[] = [];
-  const settings: BlockUse = { kind: 'provider', type: '', provider, arguments: [], blocks: [], reads: [] };
+  const settings: TypeUse = { kind: 'provider', type: '', provider, arguments: [], blocks: [], reads: [] };
 
   for (const [key, group] of groupBy([settings, ...uses], ({ kind, type }) => keyOf(kind, type))) {
     const { kind, type: written } = group[0] ?? settings;
@@ -44,10 +43,15 @@ export function sketchPack(
       isTyped: false,
       ruled: base ? conventions : identity,
     });
-    if (known && fieldsOf(block).length === 0) continue;
+    const whole = withLeftovers(
+      block,
+      group.flatMap(({ instances = [] }) => instances),
+      known,
+    );
+    if (known && fieldsOf(whole).length === 0) continue;
     guessed.push(...(known ? fieldsOf(block).map((field) => `${type}.${field}`) : [type]));
     const facts = { provider, version: '', type, kind, schemaVersion: 0, confirmed: false, sketched: true };
-    sketches.set(key, { ...facts, block: asUnconfirmed(block) });
+    sketches.set(key, { ...facts, block: asUnconfirmed(whole) });
   }
 
   const pack: Pack = {

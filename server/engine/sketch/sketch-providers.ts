@@ -1,13 +1,13 @@
 // In a playground, the code itself shows the schema of whatever the packs lack.
 import path from 'node:path';
 import type { CloudObject } from '../../contract';
-import { type BlockUse, findUses, type Outline } from '../../plan/node';
+import { findUses, type Outline } from '../../plan/node';
 import { isRealProvider } from '../../toolchain';
-import { isConfiguration, ownProvidersFile } from '../configuration';
+import type { ServedProvider } from '../choose-pack';
+import { configurationIn, ownProvidersFile } from '../configuration';
 import type { Files } from '../files';
-import type { ServedProvider } from '../served-providers';
 import { parseState } from '../state';
-import { sketchPack } from './sketch-pack';
+import { sketchPack, type TypeUse } from './sketch-pack';
 
 export interface Evidence {
   files: Files;
@@ -31,7 +31,7 @@ function shortSource(source: string): string {
 }
 
 /** A type that has left the code must be known for its objects to be destroyed. */
-function typesInStates(files: Files): (BlockUse & { source: string })[] {
+function typesInStates(files: Files): (TypeUse & { source: string })[] {
   return [...files]
     .filter(([name]) => name.endsWith('.tfstate') && !name.includes('.terraform/'))
     .flatMap(([, content]) => parseState(content).types)
@@ -82,10 +82,10 @@ export async function withSketches(
   const namesOf = (source: string): string[] =>
     [...named, ...implied].flatMap((one) => (one.source === source ? one.name : []));
   const uses = await findUses(
-    [...files].filter(([name]) => folders.some((folder) => isConfiguration(name, folder))),
+    folders.flatMap((folder) => configurationIn(files, folder)),
     [...lacking, ...widened.map(({ source }) => source)].flatMap(namesOf),
   );
-  const usesOf = (source: string): BlockUse[] => [
+  const usesOf = (source: string): TypeUse[] => [
     ...uses
       .filter(({ provider }) => namesOf(source).includes(provider))
       .map((use) => ({ ...use, isWritten: true })),
@@ -96,7 +96,7 @@ export async function withSketches(
     ...served.map((one) => {
       if (!one.isOtherRelease) return one;
       const { pack, guessed } = sketchPack(one.pack.provider, usesOf(one.source), objects, one.pack);
-      return guessed.length > 0 ? { ...one, pack, caution: widenedNotice(one, guessed) } : one;
+      return { ...one, pack, ...(guessed.length > 0 && { caution: widenedNotice(one, guessed) }) };
     }),
     ...lacking.map((source) => ({
       source,

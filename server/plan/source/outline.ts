@@ -20,8 +20,8 @@ export interface Outline {
   modules: { name: string; source?: string; version?: string }[];
   /** Of its resources and data sources. */
   types: string[];
-  /** `url` is that argument, where it is written out. */
-  lookups: { type: string; name: string; argumentNames: string[]; url?: string }[];
+  /** In `constants`, an argument that is not written out is null. */
+  lookups: { type: string; name: string; constants: JsonObject }[];
   /** The arguments of resources that are written as a length of time, such as "5m". */
   durations: { type: string; name: string; argument: string; seconds: number }[];
   /** In HCL, the resources that have provisioners. Each of their arguments is a whole `name = value`, as written. */
@@ -120,8 +120,7 @@ export function outlineOfJson(file: Json): Outline {
       entriesOf(named).map(([name, body]) => ({
         type,
         name,
-        argumentNames: entriesOf(body).map(([key]) => key),
-        url: textAt(body, 'url'),
+        constants: Object.fromEntries(entriesOf(body)),
       })),
     ),
     durations: durationsIn(file),

@@ -1,23 +1,30 @@
-// Which parts of its resources and data sources a module reads, followed through locals, loops and functions.
-import {
-  type Body,
-  childrenOf,
-  type Expression,
-  type HclBlock,
-  isExpression,
-  type Selector,
-} from './expression';
+// Which parts of its resources and data sources the code reads, followed through locals, loops, functions and modules.
+import { groupBy } from '../collections';
+import { childrenOf, type Expression, type HclBlock, isExpression, type Selector } from './expression';
 
 /** A field by its name, any element of a list, any entry of a map, or what a text holds as JSON. */
 export type ReadStep = { field: string } | 'element' | 'entry' | 'json';
 
 /** A part of one block's instances, inside as many collections as `depth` says. */
 interface Origin {
-  address: string;
+  block: HclBlock;
   steps: ReadStep[];
   depth: number;
 }
-type Scope = ReadonlyMap<string, Origin[]>;
+
+/** What the names in an expression mean. */
+interface Scope {
+  blocks: ReadonlyMap<string, HclBlock>;
+  locals: ReadonlyMap<string, Expression>;
+  symbols: ReadonlyMap<string, Origin[]>;
+}
+
+/** A value that passes between modules. */
+interface Passed {
+  name: string;
+  expression: Expression;
+  scope: () => Scope;
+}
 
 // Locals that repeat each other could otherwise double these at every step.
 const mostOrigins = 32;
@@ -27,40 +34,78 @@ const passing = /^(try|coalesce|(non)?sensitive|merge|values|tomap)$/;
 const listing = /^(concat|tolist|toset|distinct|sort|reverse|compact|coalescelist|slice|setunion)$/;
 const picking = /^(one|element)$/;
 
-export function addressOf({ type, labels }: HclBlock): string {
-  return (type === 'resource' ? labels : [type, ...labels]).join('.');
+const wrapped = (origin: Origin): Origin => ({ ...origin, depth: origin.depth + 1 });
+const isRepeated = ({ body }: HclBlock): boolean => body.fields.has('count') || body.fields.has('for_each');
+
+function stepFor(selector: NonNullable<Selector>): ReadStep {
+  return isExpression(selector) || typeof selector === 'number' ? 'element' : { field: selector };
 }
 
-const wrapped = (origin: Origin): Origin => ({ ...origin, depth: origin.depth + 1 });
+function scopeOfModule(blocks: HclBlock[]): Scope {
+  const addressOf = ({ type, labels }: HclBlock): string =>
+    (type === 'resource' ? labels : [type, ...labels]).join('.');
+  return {
+    // The first of an address counts: a later one is an override's.
+    blocks: new Map(blocks.toReversed().map((block) => [addressOf(block), block])),
+    locals: new Map(blocks.flatMap(({ type, body }) => (type === 'locals' ? [...body.fields] : []))),
+    symbols: new Map(),
+  };
+}
 
+/** Calls are not matched to folders, so an output or a variable stands for all of its name. */
 class Reader {
-  readonly reads = new Map<string, Map<string, ReadStep[]>>();
-  private readonly localValues = new Map<string, Origin[]>();
+  readonly reads = new Map<HclBlock, Map<string, ReadStep[]>>();
+  private readonly values = new Map<Expression, Origin[]>();
+  private readonly outputs: Map<string, Passed[]>;
+  private readonly inputs: Map<string, Passed[]>;
 
   constructor(
-    private readonly declared: ReadonlyMap<string, Body>,
-    private readonly locals: ReadonlyMap<string, Expression>,
-  ) {}
-
-  block(block: HclBlock): void {
-    const scope = new Map([['self', this.declared.has(addressOf(block)) ? [this.instance(block)] : []]]);
-    const each = block.body.fields.get('for_each');
-    if (each) scope.set('each', this.step(this.value(each, scope), 'entry').map(wrapped));
-    this.value(block.body, scope);
+    modules: HclBlock[][],
+    private readonly wanted: ReadonlySet<HclBlock>,
+  ) {
+    const placed = modules.flatMap((blocks) => {
+      const module = scopeOfModule(blocks);
+      return blocks.map((block) => ({ ...block, scope: () => this.scopeOf(block, module) }));
+    });
+    const outputs = placed.flatMap(({ type, labels: [name = ''], body, scope }) => {
+      const expression = body.fields.get('value');
+      return type === 'output' && expression ? { name, expression, scope } : [];
+    });
+    const inputs = placed.flatMap(({ type, body, scope }) =>
+      type === 'module' ? [...body.fields].map(([name, expression]) => ({ name, expression, scope })) : [],
+    );
+    this.outputs = groupBy(outputs, ({ name }) => name);
+    this.inputs = groupBy(inputs, ({ name }) => name);
+    for (const { body, scope } of placed) this.value(body, scope());
   }
 
-  private instance(block: HclBlock): Origin {
-    return { address: addressOf(block), steps: [], depth: 0 };
+  private scopeOf(block: HclBlock, module: Scope): Scope {
+    const each = block.body.fields.get('for_each');
+    const entries = each ? this.once(each, () => module) : [];
+    const symbols = new Map([
+      ['self', this.wanted.has(block) ? [{ block, steps: [], depth: 0 }] : []],
+      ['each', this.step(entries, 'entry').map(wrapped)],
+    ]);
+    return { ...module, symbols };
+  }
+
+  private once(expression: Expression, scope: () => Scope): Origin[] {
+    if (!this.values.has(expression)) {
+      // Marked first, since values may refer to each other in a circle.
+      this.values.set(expression, []);
+      this.values.set(expression, this.value(expression, scope()).slice(0, mostOrigins));
+    }
+    return this.values.get(expression) ?? [];
   }
 
   private step(origins: Origin[], step: ReadStep): Origin[] {
-    return origins.slice(0, mostOrigins).flatMap(({ address, steps, depth }) => {
-      if (depth > 0) return { address, steps, depth: depth - 1 };
+    return origins.slice(0, mostOrigins).flatMap(({ block, steps, depth }) => {
+      if (depth > 0) return { block, steps, depth: depth - 1 };
       if (steps.length >= mostSteps || (steps.length === 0 && typeof step === 'string')) return [];
       const longer = [...steps, step];
-      const known = this.reads.get(address) ?? new Map<string, ReadStep[]>();
-      this.reads.set(address, known.set(JSON.stringify(longer), longer));
-      return { address, steps: longer, depth };
+      const known = this.reads.get(block) ?? new Map<string, ReadStep[]>();
+      this.reads.set(block, known.set(JSON.stringify(longer), longer));
+      return { block, steps: longer, depth };
     });
   }
 
@@ -72,35 +117,42 @@ class Reader {
     return this.select(this.step(listed, 'element'), rest).map(wrapped);
   }
 
-  private local(name: string): Origin[] {
-    const expression = this.locals.get(name);
-    if (expression && !this.localValues.has(name)) {
-      // Marked first, since locals may refer to each other in a circle.
-      this.localValues.set(name, []);
-      this.localValues.set(name, this.value(expression, new Map()).slice(0, mostOrigins));
-    }
-    return this.localValues.get(name) ?? [];
+  private passed(values: Map<string, Passed[]>, name: Selector | undefined): Origin[] {
+    const found = typeof name === 'string' ? values.get(name) : undefined;
+    return (found ?? []).flatMap(({ expression, scope }) => this.once(expression, scope));
   }
 
   private reference(steps: Selector[], scope: Scope): Origin[] {
-    const [head, second] = steps;
-    if (typeof head !== 'string') return [];
-    const symbol = scope.get(head);
-    if (symbol)
-      return second === 'key' && symbol.every(({ depth }) => depth > 0)
-        ? []
-        : this.select(symbol, steps.slice(1));
-    if (head === 'local' && typeof second === 'string')
-      return this.select(this.local(second), steps.slice(2));
-    const length = head === 'data' || head === 'ephemeral' ? 3 : 2;
-    const address = steps
-      .slice(0, length)
-      .filter((step) => typeof step === 'string')
-      .join('.');
-    const fields = this.declared.get(address)?.fields;
-    if (!fields) return [];
-    const depth = fields.has('count') || fields.has('for_each') ? 1 : 0;
-    return this.select([{ address, steps: [], depth }], steps.slice(length));
+    const [head, name, ...rest] = steps;
+    const symbol = typeof head === 'string' ? scope.symbols.get(head) : undefined;
+    if (symbol) return head === 'each' && name !== 'value' ? [] : this.select(symbol, steps.slice(1));
+    if (typeof head !== 'string' || typeof name !== 'string') return [];
+    const local = head === 'local' && scope.locals.get(name);
+    if (local)
+      return this.select(
+        this.once(local, () => ({ ...scope, symbols: new Map() })),
+        rest,
+      );
+    // Many modules share a variable's name, and a plain value must not take the shape of another's object.
+    if (head === 'var')
+      return this.select(
+        this.passed(this.inputs, name).filter((one) => one.steps.length === 0),
+        rest,
+      );
+
+    const [third] = rest;
+    const isLookup = (head === 'data' || head === 'ephemeral') && typeof third === 'string';
+    const block = scope.blocks.get(isLookup ? `${head}.${name}.${third}` : `${head}.${name}`);
+    if (block?.type === 'module') {
+      const [output, ...inside] = rest.slice(Number(isRepeated(block)));
+      const value = this.select(this.passed(this.outputs, output), inside);
+      return third === null ? value.map(wrapped) : value;
+    }
+    if (!block || !this.wanted.has(block)) return [];
+    return this.select(
+      [{ block, steps: [], depth: Number(isRepeated(block)) }],
+      rest.slice(Number(isLookup)),
+    );
   }
 
   private call(name: string, items: Expression[], scope: Scope): Origin[] {
@@ -124,9 +176,9 @@ class Reader {
     if (expression.kind === 'loop') {
       const { collection, valueName, dynamic, items, body } = expression;
       const elements = this.step(this.value(collection, scope), 'element');
-      const inner = new Map(scope).set(valueName, dynamic ? elements.map(wrapped) : elements);
-      for (const item of items) this.value(item, inner);
-      return this.value(body, inner).map(wrapped);
+      const symbols = new Map(scope.symbols).set(valueName, dynamic ? elements.map(wrapped) : elements);
+      for (const item of items) this.value(item, { ...scope, symbols });
+      return this.value(body, { ...scope, symbols }).map(wrapped);
     }
     const parts = childrenOf(expression).map((child) => this.value(child, scope));
     if (expression.kind === 'reference') return this.reference(expression.steps, scope);
@@ -136,14 +188,8 @@ class Reader {
   }
 }
 
-function stepFor(selector: NonNullable<Selector>): ReadStep {
-  return isExpression(selector) || typeof selector === 'number' ? 'element' : { field: selector };
-}
-
-/** By address, the paths that the blocks of one module read from each of `declared`. */
-export function readsOf(blocks: HclBlock[], declared: HclBlock[]): Map<string, ReadStep[][]> {
-  const locals = blocks.flatMap(({ type, body }) => (type === 'locals' ? [...body.fields] : []));
-  const reader = new Reader(new Map(declared.map((one) => [addressOf(one), one.body])), new Map(locals));
-  for (const block of blocks) reader.block(block);
-  return new Map([...reader.reads].map(([address, paths]) => [address, [...paths.values()]]));
+/** The paths that the blocks of some modules read from each of `wanted`. */
+export function readsOf(modules: HclBlock[][], wanted: HclBlock[]): Map<HclBlock, ReadStep[][]> {
+  const { reads } = new Reader(modules, new Set(wanted));
+  return new Map([...reads].map(([block, paths]) => [block, [...paths.values()]]));
 }

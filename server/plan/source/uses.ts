@@ -1,7 +1,7 @@
 // What the code shows of a provider's schema, as plain data.
 import { groupBy } from '../collections';
 import type { Body, Expression, HclBlock, HclFile } from './expression';
-import { addressOf, readsOf, type ReadStep } from './reads';
+import { readsOf, type ReadStep } from './reads';
 
 /** What an argument's expression must give, where its form alone shows that. */
 export type ArgumentForm = 'scalar' | 'list' | 'map' | 'unknown';
@@ -14,6 +14,7 @@ export interface BodyUse {
 export interface BlockUse extends BodyUse {
   kind: 'provider' | 'resource' | 'data' | 'ephemeral';
   type: string;
+  name?: string;
   /** The provider's local name. */
   provider: string;
   reads: ReadStep[][];
@@ -79,27 +80,28 @@ function blocksUnder(type: string, value: Expression, labels: string[] = []): Hc
 
 /** The blocks of these providers, by their local names. Files in one folder are one module. */
 export function usesOf(files: ReadonlyMap<string, HclFile>, providers: string[]): BlockUse[] {
-  const modules = groupBy([...files], ([path]) => path.replace(/[^/]*$/, ''));
-  return [...modules.values()].flatMap((module) => {
-    const blocks = module.flatMap(([, file]) => [
+  const folders = groupBy([...files], ([path]) => path.replace(/[^/]*$/, ''));
+  const modules = [...folders.values()].map((folder) =>
+    folder.flatMap(([, file]) => [
       ...file.blocks,
       ...[...file.values].flatMap(([type, value]) => blocksUnder(type, value)),
-    ]);
-    const declared = blocks.filter(
-      (block) => kinds.some((kind) => kind === block.type) && providers.includes(providerOf(block)),
-    );
-    const reads = readsOf(blocks, declared);
-    return declared.map((block): BlockUse => {
-      const kind = kinds.find((one) => one === block.type) ?? 'resource';
-      const use = useOfBody(block.body, kind === 'provider' ? providerMetaArguments : metaArguments);
-      return {
-        kind,
-        type: block.labels[0] ?? '',
-        provider: providerOf(block),
-        arguments: [...use.arguments, ...ignoredIn(block.body)],
-        blocks: use.blocks,
-        reads: reads.get(addressOf(block)) ?? [],
-      };
-    });
+    ]),
+  );
+  const declared = modules
+    .flat()
+    .filter((block) => kinds.some((kind) => kind === block.type) && providers.includes(providerOf(block)));
+  const reads = readsOf(modules, declared);
+  return declared.map((block): BlockUse => {
+    const kind = kinds.find((one) => one === block.type) ?? 'resource';
+    const use = useOfBody(block.body, kind === 'provider' ? providerMetaArguments : metaArguments);
+    return {
+      kind,
+      type: block.labels[0] ?? '',
+      name: block.labels[1],
+      provider: providerOf(block),
+      arguments: [...use.arguments, ...ignoredIn(block.body)],
+      blocks: use.blocks,
+      reads: reads.get(block) ?? [],
+    };
   });
 }

@@ -116,7 +116,7 @@ export const naming: Naming = {
     [ending('account_id|owner_id|owner|account|registry_id|catalog_id'), () => account],
     [ending('region|region_name'), ({ context }) => regionIn(context)],
     [
-      ending('availability_zone|availability_zone_name|availability_zone_id'),
+      ending('availability_zone|availability_zone_name|availability_zone_id|az'),
       ({ word, index, context }) => {
         const zones = zonesOf(regionIn(context));
         return text(zones[index % zones.length]?.[word.endsWith('_id') ? 'zone_id' : 'name']);
@@ -135,6 +135,8 @@ export const naming: Naming = {
         return prefix && ec2Id(prefix, dice);
       },
     ],
+    [ending('subnet'), ({ dice }) => ec2Id('subnet', dice)],
+    [ending('security_group|sg|sg_id'), ({ dice }) => ec2Id('sg', dice)],
     [
       ending('endpoint|endpoint_address|dns_name|address'),
       ({ key, type, name, dice, context }) =>

@@ -121,6 +121,18 @@ export const naming: Naming = {
       ({ name, dice }) => `Endpoint=https://${name}.example.com/;SharedAccessKey=${dice.base64('key', 32)}`,
     ],
     [
+      ending('id'),
+      ({ type, word, dice, context }) => {
+        const kind = endingsOf(`azurerm_${word.replace(/_id$/, '')}`).find((noun) =>
+          Object.hasOwn(armTypes, noun),
+        );
+        // An object's id for its own kind is seldom a path.
+        if (!kind || type.endsWith(kind)) return undefined;
+        const group = groupId(`group-${dice.hex('group', 8)}`, context.settings);
+        return `${group}/providers/Microsoft.${armTypes[kind]}/${dice.hex('part', 8)}`;
+      },
+    ],
+    [
       /(\.|resource_|subnet_|network_|group_|manager_)id$/,
       ({ key, values, siblings, dice }) =>
         `${text(values.id)}/${collectionOf(key.replace(/[._]id$/, '').replace(/.*\./, ''))}/${text(siblings.name) || dice.hex('part', 8)}`,

@@ -38,7 +38,9 @@ export async function moduleHosts() {
   create({ cwd: folder, file: path.join(folder, 'served/net.tgz'), gzip: true, sync: true }, [
     'work/modules',
   ]);
-  writeFileSync(path.join(folder, 'served/net.zip'), zipSync({ 'main.tf': strToU8(says('zip')) }));
+  // The `init` that installs this one must already serve its provider.
+  const zipped = `provider "widgets" {}\n${says('zip')}`;
+  writeFileSync(path.join(folder, 'served/net.zip'), zipSync({ 'main.tf': strToU8(zipped) }));
 
   const requests: string[] = [];
   const app = express().use((request, _response, next) => (requests.push(request.url), next()));
