@@ -175,8 +175,10 @@ export interface ProviderDefinition {
 }
 
 export interface ProviderFunction {
-  /** The names of its parameters, which are all strings. */
+  /** The names of its parameters, which are strings. */
   parameters: string[];
+  /** The last is a list of strings instead. It reaches `call` with a slash between its elements. */
+  endsInList?: boolean;
   returns: ValueType;
   /** May throw a PlanError. */
   call(...texts: string[]): Json;

@@ -99,7 +99,10 @@ function apply(request: Requests['ChangeRequest'], pack: Pack, session: Session)
 
 function callFunction(pack: Pack, { name, values }: Requests['CallRequest']): Responses['CallResponse'] {
   try {
-    const result = providerOf(pack.provider).functions?.[name]?.call(...values.map(decodeValue).map(text));
+    const texts = values
+      .map(decodeValue)
+      .map((value) => (Array.isArray(value) ? value.map(text).join('/') : text(value)));
+    const result = providerOf(pack.provider).functions?.[name]?.call(...texts);
     return { result: encodeValues(result ?? null) };
   } catch (error) {
     return { error: { text: messageOf(error) } };

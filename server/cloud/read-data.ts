@@ -54,7 +54,11 @@ function standIn({ facts, provider }: DataDefinition, config: JsonObject, lookup
   const found = Array.from({ length: among.type.includes('subnet') ? STAND_IN_SUBNETS : 1 }, (_, place) =>
     madeUp(among, provider.naming, impliedBy(config), contextFor(among.type, config, lookup, place)),
   );
-  return asLists(facts, found);
+  const placed = found.map((one, place) => ({
+    ...one,
+    id: text(one.id).replace(/(?<=^subnet-.*).$/, String(place)),
+  }));
+  return asLists(facts, placed);
 }
 
 /** Reads a data source, or opens an ephemeral resource, which is much the same. */

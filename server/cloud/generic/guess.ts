@@ -90,7 +90,9 @@ export class Guesser {
 
   private describe({ key, path, siblings }: Omit<OpenField, 'type' | 'optional'>, index: number): Field {
     const dice = new Dice(this.subject.context.dice.hex(path, 16));
-    return { ...this.subject, key, word: key.replace(/.*\./, ''), index, siblings, dice };
+    // Inside an answer of the cloud's own API, names are in camel case.
+    const words = key.replace(/(?<=[a-z\d])[A-Z]|(?<=[A-Z])[A-Z](?=[a-z])/g, '_$&').toLowerCase();
+    return { ...this.subject, key: words, word: words.replace(/.*\./, ''), index, siblings, dice };
   }
 
   private textOf(field: Field): string {

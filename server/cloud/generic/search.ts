@@ -28,7 +28,8 @@ function lastPart(value: Json | undefined): string {
 
 function hasArgument({ id, name, attributes }: CloudObject, key: string, wanted: Json): boolean {
   const actual = attributes[key];
-  if (typeof wanted !== 'string') return actual === undefined || holds(actual, wanted);
+  // The objects that an account starts with have no tags at all.
+  if (typeof wanted !== 'string') return actual === undefined ? key !== 'tags' : holds(actual, wanted);
   const isSame = (value: Json | undefined): boolean =>
     text(value).toLowerCase() === wanted.toLowerCase() ||
     (!wanted.includes('/') && lastPart(value) === lastPart(wanted));

@@ -42,8 +42,11 @@ export function schemaResponse({ meta, functions = {} }: ProviderDefinition, ser
     // `schemaOptional` lets Terraform ask once a run, rather than once for each connection.
     capabilities: { schemaOptional: true, moveState: true, generateConfig: true },
     meta: meta && { block: wireBlock(meta) },
-    functions: mapValues(functions, ({ parameters, returns }) => ({
-      parameters: parameters.map((name) => ({ name, type: wireType('string') })),
+    functions: mapValues(functions, ({ parameters, endsInList, returns }) => ({
+      parameters: parameters.map((name) => ({
+        name,
+        type: wireType(endsInList && name === parameters.at(-1) ? ['list', 'string'] : 'string'),
+      })),
       returns: { type: wireType(returns) },
     })),
   });

@@ -335,6 +335,21 @@ resource "aws_efs_mount_target" "shared" {
   subnet_id      = aws_subnet.app.id
 }
 
+resource "aws_networkfirewall_firewall" "edge" {
+  name                = "edge"
+  firewall_policy_arn = "arn:aws:network-firewall:eu-west-1:123456789012:firewall-policy/edge"
+  vpc_id              = aws_subnet.app.vpc_id
+  subnet_mapping {
+    subnet_id = aws_subnet.app.id
+  }
+  lifecycle {
+    postcondition {
+      condition     = one(self.firewall_status[0].sync_states).availability_zone == aws_subnet.app.availability_zone
+      error_message = "The endpoint is not in its subnet's zone."
+    }
+  }
+}
+
 resource "aws_ecr_repository" "api" { name = "api" }
 
 resource "aws_elasticache_cluster" "pages" {

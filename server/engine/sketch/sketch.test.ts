@@ -113,7 +113,7 @@ output "servers" { value = join(",", data.widgets_zone.main.name_servers) }
     expect(init).toMatchObject({ exitCode: 1, output: expect.stringContaining(message) });
   });
 
-  test("gets Azure's own ids, if it is azapi", async () => {
+  test("gets Azure's own ids, and the functions for them, if it is azapi", async () => {
     const object = (name, type, parent) =>
       `resource "azapi_resource" "${name}" {\n  name = "${name}"\n  type = "Microsoft.${type}@2024-01-01"\n  parent_id = ${parent}\n}\n`;
     const code = [
@@ -121,12 +121,23 @@ output "servers" { value = join(",", data.widgets_zone.main.name_servers) }
       object('group', 'Resources/resourceGroups', '"/subscriptions/1"'),
       object('net', 'Network/virtualNetworks', 'azapi_resource.group.id'),
       object('part', 'Network/virtualNetworks/subnets', 'azapi_resource.net.id'),
-      'output "id" { value = azapi_resource.part.id }',
+      'output "id" { value = azapi_resource.part.id }\n',
+      'locals { type = "Microsoft.Network/virtualNetworks" }\n',
+      'output "parsed" { value = provider::azapi::parse_resource_id(local.type, azapi_resource.net.id) }\n',
+      'output "wrong" { value = can(provider::azapi::parse_resource_id(local.type, azapi_resource.part.id)) }\n',
+      'output "built" { value = provider::azapi::resource_group_resource_id("1", "group", "${local.type}/subnets", ["net", "part"]) }\n',
+      'output "principal" { value = azapi_resource.net.output.identity.principalId }\n',
     ];
     const applied = await play(testEngine(), asPlayground(workspace(code.join(''))), 'terraform init', apply);
-    expect(outputs(applied).id).toBe(
-      '/subscriptions/1/resourceGroups/group/providers/Microsoft.Network/virtualNetworks/net/subnets/part',
-    );
+    const group = '/subscriptions/1/resourceGroups/group';
+    const id = `${group}/providers/Microsoft.Network/virtualNetworks/net/subnets/part`;
+    expect(outputs(applied)).toMatchObject({
+      id,
+      built: id,
+      parsed: { name: 'net', parent_id: group, resource_group_id: group, subscription_id: '1' },
+      wrong: false,
+      principal: expect.stringMatching(/^[\da-f-]{36}$/),
+    });
   });
 });
 

@@ -36,6 +36,7 @@ import { launchTemplate } from './launch-template';
 import { lb, lbListener } from './lb';
 import { lbTargetGroup } from './lb-target-group';
 import { kinesisStream, snsTopic } from './messaging';
+import { networkFirewall } from './network-firewall';
 import { dbSubnetGroup, rdsCluster, rdsClusterInstance } from './rds';
 import { route53Record } from './route53-record';
 import { route53Zone } from './route53-zone';
@@ -66,6 +67,7 @@ export const resources = [
   ecsTaskDefinition,
   efsFileSystem,
   efsMountTarget,
+  networkFirewall,
   eip,
   eksCluster,
   elasticacheCluster,

@@ -117,15 +117,18 @@ export const naming: Naming = {
     [ending('region|region_name'), ({ context }) => regionIn(context)],
     [
       ending('availability_zone|availability_zone_name|availability_zone_id|az'),
-      ({ word, index, context }) => {
+      ({ word, index, values, context }) => {
         const zones = zonesOf(regionIn(context));
-        return text(zones[index % zones.length]?.[word.endsWith('_id') ? 'zone_id' : 'name']);
+        // Code groups subnets by zone, so those of one made-up list end in their places, which tell them apart here.
+        const place = index + Number(/^subnet-.*(\d)$/.exec(text(values.id))?.[1] ?? 0);
+        return text(zones[place % zones.length]?.[word.endsWith('_id') ? 'zone_id' : 'name']);
       },
     ],
     [
       ending('zone_id'),
       ({ type, context }) => `Z${new Dice(type + regionIn(context)).characters('zone', 13)}`,
     ],
+    [ending('subnet|subnet_id'), ({ dice, index }) => ec2Id('subnet', dice).replace(/.$/, String(index))],
     [
       ending('id'),
       ({ word, type, values, dice }) => {
@@ -135,7 +138,6 @@ export const naming: Naming = {
         return prefix && ec2Id(prefix, dice);
       },
     ],
-    [ending('subnet'), ({ dice }) => ec2Id('subnet', dice)],
     [ending('security_group|sg|sg_id'), ({ dice }) => ec2Id('sg', dice)],
     [
       ending('endpoint|endpoint_address|dns_name|address'),

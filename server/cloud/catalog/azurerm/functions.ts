@@ -4,7 +4,7 @@ import { PlanError, type ProviderFunction } from '../../definition';
 const fixedSegments = ['subscriptions', 'resourceGroups', 'providers'];
 
 /** An id is a path of pairs: a kind, then a name. */
-function pairsOf(id: string): [string, string][] {
+export function pairsOf(id: string): [string, string][] {
   if (!/^(\/[^/]+\/[^/]+)+$/.test(id)) throw new PlanError(`"${id}" is not an Azure resource id.`);
   return [...id.matchAll(/\/([^/]+)\/([^/]+)/g)].map(([, kind = '', name = '']) => [
     fixedSegments.find((fixed) => fixed.toLowerCase() === kind.toLowerCase()) ?? kind,
@@ -12,7 +12,7 @@ function pairsOf(id: string): [string, string][] {
   ]);
 }
 
-function pathOf(pairs: [string, string][]): string {
+export function pathOf(pairs: [string, string][]): string {
   return pairs.map(([kind, name]) => `/${kind}/${name}`).join('');
 }
 
