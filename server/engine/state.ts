@@ -26,6 +26,7 @@ const stateFileSchema = readByGo({
             index_key: z.union([z.string(), z.number()]).optional(),
             status: z.string().optional(),
             deposed: z.string().optional(),
+            schema_version: z.int().catch(0),
             // It came from JSON.parse, so there is no need to walk it again.
             attributes: z.custom<JsonObject>(isJsonObject).optional(),
             sensitive_attributes: z.array(z.array(z.object({ value: z.unknown() }))).catch([]),
@@ -55,7 +56,13 @@ export interface State {
   /** Managed instances only: no data sources. */
   instances: StateInstance[];
   /** Of its resources and data sources, each with its provider's full address. */
-  types: { source: string; kind: 'resource' | 'data'; type: string; instances: JsonObject[] }[];
+  types: {
+    source: string;
+    kind: 'resource' | 'data';
+    type: string;
+    schemaVersion: number;
+    instances: JsonObject[];
+  }[];
   outputs: Record<string, { value: Json; sensitive: boolean }>;
 }
 
@@ -95,6 +102,7 @@ export function parseState(content: Buffer | undefined): State {
     source: /provider\["([^"]+)"\]/.exec(provider)?.[1] ?? provider,
     kind: mode === 'data' ? ('data' as const) : ('resource' as const),
     type,
+    schemaVersion: own[0]?.schema_version ?? 0,
     instances: own.map(({ attributes = {} }) => attributes),
   }));
   const state = { readable: success, instances, types, outputs };

@@ -50,7 +50,11 @@ export function withAdditions(pack: Pack, extra: Pack): Pack {
   function join(own: Facts | undefined, other: Facts | undefined): Facts | undefined {
     if (!other) return own;
     if (own)
-      return { ...own, ...(other.sketched && { sketched: true }), block: widened(own.block, other.block) };
+      return {
+        ...own,
+        ...(other.sketched && { sketched: true, schemaVersion: other.schemaVersion }),
+        block: widened(own.block, other.block),
+      };
     return { ...other, confirmed: false, block: asUnconfirmed(other.block) };
   }
   return {

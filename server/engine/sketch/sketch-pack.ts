@@ -6,7 +6,7 @@ import { withLeftovers } from './leftovers';
 import { fieldsOf, sketchBlock, type Use, useOfObject } from './sketch-block';
 
 /** A block of the code, or a resource of a state with the values of its instances. */
-export type TypeUse = BlockUse & Use & { instances?: JsonObject[] };
+export type TypeUse = BlockUse & Use & { schemaVersion?: number; instances?: JsonObject[] };
 
 export interface Sketched {
   pack: Pack;
@@ -34,7 +34,9 @@ export function sketchPack(provider: string, uses: TypeUse[], objects: CloudObje
   for (const [key, group] of groupBy([settings, ...uses], ({ kind, type }) => keyOf(kind, type))) {
     const { kind, type: written } = group[0] ?? settings;
     const type = kind === 'provider' ? (base?.names(kind)[0] ?? provider) : written;
-    const known = base?.facts(kind, type)?.block;
+    const { block: known, schemaVersion: knownVersion = 0 } = base?.facts(kind, type) ?? {};
+    // Terraform refuses a state that a later release wrote.
+    const schemaVersion = group.reduce((most, use) => Math.max(most, use.schemaVersion ?? 0), knownVersion);
     const stored = kind === 'resource' ? (objectsOf.get(type) ?? []) : [];
     const all = [...group, ...stored.map(({ attributes }) => useOfObject(attributes))];
     const block = sketchBlock(known || kind === 'provider' ? all : [...all, readsId], {
@@ -48,9 +50,9 @@ export function sketchPack(provider: string, uses: TypeUse[], objects: CloudObje
       group.flatMap(({ instances = [] }) => instances),
       known,
     );
-    if (known && fieldsOf(whole).length === 0) continue;
+    if (known && fieldsOf(whole).length === 0 && schemaVersion === knownVersion) continue;
     guessed.push(...(known ? fieldsOf(block).map((field) => `${type}.${field}`) : [type]));
-    const facts = { provider, version: '', type, kind, schemaVersion: 0, confirmed: false, sketched: true };
+    const facts = { provider, version: '', type, kind, schemaVersion, confirmed: false, sketched: true };
     sketches.set(key, { ...facts, block: asUnconfirmed(whole) });
   }
 

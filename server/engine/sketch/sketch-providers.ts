@@ -44,7 +44,7 @@ function typesInStates(files: Files): (TypeUse & { source: string })[] {
 
 function lackingNotice(sources: string[]): string {
   return (
-    `Planlab lacks ${sources.join(', ')}, so the sandbox stands in, from a schema that is guessed from your code. ` +
+    `The sandbox stands in for ${sources.join(', ')}, from a schema that is guessed from your code. ` +
     'It accepts any argument, makes up the values that you read, and plans every change as an update. ' +
     `For the real schema, put the output of "terraform providers schema -json" in ${ownProvidersFile}.`
   );

@@ -56,9 +56,7 @@ output "servers" { value = join(",", data.widgets_zone.main.name_servers) }
     });
     const plan = await engine.run(applied, settled);
     expect(plan.exitCode, plan.output).toBe(0);
-    expect(plan.output).toContain(
-      'Planlab lacks acme/widgets, so the sandbox stands in, from a schema that is guessed',
-    );
+    expect(plan.output).toContain('The sandbox stands in for acme/widgets, from a schema that is guessed');
   });
 
   test.each([
@@ -102,6 +100,15 @@ output "servers" { value = join(",", data.widgets_zone.main.name_servers) }
       const again = await engine.run(await play(engine, edited, 'terraform show'), apply);
       expect(again.output).toContain('0 added, 0 changed, 0 destroyed');
     }
+  });
+
+  test('reads a state that the real provider wrote', async () => {
+    const instances = [{ schema_version: 3, attributes: { id: 'real', ttl: 60, rule: [{ port: 80 }] } }];
+    const provider = 'provider["registry.terraform.io/acme/widgets"]';
+    const resources = [{ mode: 'managed', type: 'widgets_record', name: 'old', provider, instances }];
+    const state = JSON.stringify({ version: 4, serial: 1, lineage: 'real', resources });
+    const start = asPlayground(workspace(source, { 'terraform.tfstate': state }));
+    await play(testEngine(), start, 'terraform init', apply, settled);
   });
 
   test.each([
