@@ -170,6 +170,7 @@ describe('what the code reads', () => {
     ['lookup(w_a.one.output, "ipAddress")', { output: ['object', { ipAddress: 'string' }] }],
     ['one(w_a.one.peer[*].host)', { peer: ['list', ['object', { host: 'string' }]] }],
     ['toset(w_a.one.pool)', { pool: ['list', 'string'] }],
+    ['merge(w_a.one.extra, {})', { extra: ['map', 'string'] }],
     ['local.circle.host', {}],
     ['w_a.missing.host', {}],
   ])('from %s', async (expression, types) => {
@@ -185,11 +186,13 @@ describe('what the code reads', () => {
         thing    = local.first
         label    = each.value.by_each
       }
+      output "all" { value = [for call in module.inner : call.same.by_loop] }
       output "out" { value = module.inner["a"].same.by_output }`;
     const inner =
       'output "same" { value = var.thing }\noutput "other" { value = [var.thing.by_variable, var.label.not_this] }';
     expect(await typesRead(code, { 'inner/main.tf': inner })).toEqual({
       by_each: 'string',
+      by_loop: 'string',
       by_output: 'string',
       by_variable: 'string',
     });
@@ -259,11 +262,13 @@ output "arn" { value = aws_future_thing.new.arn }
   });
 
   test('is suggested, and not assumed, where the pack meets the constraint', async () => {
-    const code = 'resource "aws_eip" "a" { vpc = true }\nresource "aws_sns_topic" "a" { wholly_new = 1 }';
+    const code =
+      'resource "aws_eip" "a" { vpc = true }\nresource "aws_sns_topic" "a" { wholly_new = 1 }\nprovider "helm" {\n  kubernetes {}\n}\ndata "helm_template" "a" {\n  name = "a"\n  chart = "a"\n}';
     const engine = testEngine();
     const own = await engine.run(asPlayground(workspace(code)), 'terraform validate');
     expect(own.exitCode).toBe(1);
     expect(own.output).toContain('has vpc in aws_eip. The constraint "~> 5.0"');
+    expect(own.output).toContain('has kubernetes in helm. The constraint "~> 2.0"');
     expect(own.output).toContain('If wholly_new came in a release after aws');
     expect((await engine.run(workspace(code), 'terraform validate')).output).not.toContain('Planlab:');
   });

@@ -5,7 +5,7 @@ import { childrenOf, type Expression, type HclBlock, isExpression, type Selector
 /** A field by its name, any element of a list, any entry of a map, or what a text holds as JSON. */
 export type ReadStep = { field: string } | 'element' | 'entry' | 'json';
 
-/** A part of one block's instances, inside as many collections as `depth` says. */
+/** A part of one block's instances, or a module's, inside as many collections as `depth` says. */
 interface Origin {
   block: HclBlock;
   steps: ReadStep[];
@@ -99,8 +99,10 @@ class Reader {
   }
 
   private step(origins: Origin[], step: ReadStep): Origin[] {
-    return origins.slice(0, mostOrigins).flatMap(({ block, steps, depth }) => {
+    return origins.slice(0, mostOrigins).flatMap(({ block, steps, depth }): Origin | Origin[] => {
       if (depth > 0) return { block, steps, depth: depth - 1 };
+      if (block.type === 'module')
+        return typeof step === 'string' ? [] : this.passed(this.outputs, step.field);
       if (steps.length >= mostSteps || (steps.length === 0 && typeof step === 'string')) return [];
       const longer = [...steps, step];
       const known = this.reads.get(block) ?? new Map<string, ReadStep[]>();
@@ -143,12 +145,7 @@ class Reader {
     const [third] = rest;
     const isLookup = (head === 'data' || head === 'ephemeral') && typeof third === 'string';
     const block = scope.blocks.get(isLookup ? `${head}.${name}.${third}` : `${head}.${name}`);
-    if (block?.type === 'module') {
-      const [output, ...inside] = rest.slice(Number(isRepeated(block)));
-      const value = this.select(this.passed(this.outputs, output), inside);
-      return third === null ? value.map(wrapped) : value;
-    }
-    if (!block || !this.wanted.has(block)) return [];
+    if (!block || !(block.type === 'module' || this.wanted.has(block))) return [];
     return this.select(
       [{ block, steps: [], depth: Number(isRepeated(block)) }],
       rest.slice(Number(isLookup)),
@@ -158,6 +155,7 @@ class Reader {
   private call(name: string, items: Expression[], scope: Scope): Origin[] {
     const values = items.map((item) => this.value(item, scope));
     const [first = [], second = []] = values;
+    if (name === 'merge') for (const value of values) this.step(value, 'entry');
     if (passing.test(name)) return values.flat();
     if (listing.test(name)) return this.step(values.flat(), 'element').map(wrapped);
     if (picking.test(name)) return this.step(first, 'element');
