@@ -21,7 +21,7 @@ function adviceOn([, written, type = '', form = '', name = '', hint]: RegExpExec
   }
   if (!newest || other || hint) return [];
   return [
-    `If ${name} came in a release after ${newest.provider} ${newest.version}, require that release in the code or in the lock file. ` +
+    `None of the sandbox's versions of ${newest.provider} has ${name} there. If your release does, require it in the code or in the lock file. ` +
       'The sandbox then accepts it unchecked.',
   ];
 }

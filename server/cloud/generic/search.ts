@@ -3,7 +3,7 @@ import { passesFilters } from '../catalog/aws/filters';
 import { findFacts } from '../packs';
 import { fieldTypes, type Facts } from '../schema';
 import { holds } from '../select';
-import { isBlank, listOf, mapOf, mapValues, text } from '../values';
+import { isBlank, isValues, listOf, mapOf, mapValues, text } from '../values';
 import { endingsOf, singular } from './naming';
 
 /** What a data source searches: the objects of one resource type, for one of them or for a list. */
@@ -26,8 +26,16 @@ function lastPart(value: Json | undefined): string {
   return text(value).replace(/.*\//, '').toLowerCase();
 }
 
+function textsIn(value: Json): string[] {
+  if (typeof value === 'object') return Object.values(value ?? {}).flatMap(textsIn);
+  return typeof value === 'string' && value !== '' ? [value] : [];
+}
+
 function hasArgument({ id, name, attributes }: CloudObject, key: string, wanted: Json): boolean {
   const actual = attributes[key];
+  // A block that only the data source has says what to look for, in words of its own.
+  if (actual === undefined && listOf(wanted).some(isValues))
+    return textsIn(wanted).some((one) => Object.values(attributes).includes(one));
   // The objects that an account starts with have no tags at all.
   if (typeof wanted !== 'string') return actual === undefined ? key !== 'tags' : holds(actual, wanted);
   const isSame = (value: Json | undefined): boolean =>

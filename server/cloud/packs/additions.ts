@@ -31,7 +31,9 @@ function widened(block: Block, extra: Block): Block {
     .map(([name, one]): [string, NestedBlock] => [name, { ...one, min: undefined }]);
   return {
     attributes: {
-      ...mapValues(block.attributes, (one, name) => (extra.attributes[name]?.optional ? optional(one) : one)),
+      ...mapValues(block.attributes, (one, name) =>
+        extra.attributes[name]?.optional && !one.optional ? { ...one, required: false, optional: true } : one,
+      ),
       ...Object.fromEntries(attributes),
     },
     blocks: {

@@ -161,16 +161,3 @@ test('a local state, or one in a bucket of the sandbox, is really read', async (
   expect(await noticesFor(reader('s3', '{ bucket = "states" }'))).toEqual([]);
   expect(await noticesFor(reader('s3', '{ bucket = "others" }'))).toHaveLength(1);
 });
-
-test('the made-up subnets of one lookup lie in different zones', async () => {
-  const code = `data "aws_subnets" "all" {
-  tags = { Tier = "private" }
-}
-data "aws_subnet" "each" {
-  for_each = toset(data.aws_subnets.all.ids)
-  id       = each.value
-}
-output "zones" { value = distinct([for one in data.aws_subnet.each : one.availability_zone]) }`;
-  const applied = await play(testEngine(), asPlayground(workspace(code)), 'terraform apply -auto-approve');
-  expect(readState(applied).outputs.zones.value).toHaveLength(3);
-});

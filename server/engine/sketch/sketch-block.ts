@@ -77,13 +77,17 @@ function computed(name: string, paths: ReadStep[][], { type }: Place): Attribute
   };
 }
 
-/** What a pack requires and the code leaves out. Another release may not require it. */
+/** What a pack requires and the code leaves out, or what it computes and the code sets. Another release may allow that. */
 function relaxed(uses: Use[], { attributes, blocks }: Block): Block {
   const isLeftOut = (name: string): boolean =>
     uses.some((use) => use.isWritten && ![...use.arguments, ...use.blocks].some(([own]) => own === name));
-  const omitted = filterEntries(attributes, (name, { required = false }) => required && isLeftOut(name));
+  const isSet = (name: string): boolean =>
+    uses.some((use) => use.isWritten && use.arguments.some(([own]) => own === name));
+  const loosened = filterEntries(attributes, (name, { required, optional }) =>
+    required ? isLeftOut(name) : !optional && isSet(name),
+  );
   return {
-    attributes: mapValues(omitted, ({ type }) => ({ type, optional: true })),
+    attributes: mapValues(loosened, ({ type }) => ({ type, optional: true })),
     blocks: mapValues(
       filterEntries(blocks, (name, { min = 0 }) => min > 0 && isLeftOut(name)),
       ({ nesting }) => ({ nesting, block: emptyBlock }),

@@ -213,6 +213,7 @@ provider "aws" { future_setting = true }
 resource "aws_s3_bucket" "data" {
   bucket     = "data"
   future_mix = [1, { a = true }]
+  hosted_zone_id = "Z1"
 }
 resource "aws_dynamodb_table" "items" {
   name         = "items"
@@ -246,7 +247,7 @@ output "arn" { value = aws_future_thing.new.arn }
     expect(output).toContain('aws_s3_bucket.data must be replaced');
     expect(output).toContain('aws_dynamodb_table.items will be updated in-place');
     expect(output).toContain(
-      'aws.future_setting, aws_s3_bucket.future_mix, aws_dynamodb_table.attribute.type, aws_dynamodb_table.attribute.future_zones, aws_future_thing. The sandbox accepts this unchecked',
+      'aws.future_setting, aws_s3_bucket.hosted_zone_id, aws_s3_bucket.future_mix, aws_dynamodb_table.attribute.type, aws_dynamodb_table.attribute.future_zones, aws_future_thing. The sandbox accepts this unchecked',
     );
   });
 
@@ -269,7 +270,7 @@ output "arn" { value = aws_future_thing.new.arn }
     expect(own.exitCode).toBe(1);
     expect(own.output).toContain('has vpc in aws_eip. The constraint "~> 5.0"');
     expect(own.output).toContain('has kubernetes in helm. The constraint "~> 2.0"');
-    expect(own.output).toContain('If wholly_new came in a release after aws');
+    expect(own.output).toContain("None of the sandbox's versions of aws has wholly_new");
     expect((await engine.run(workspace(code), 'terraform validate')).output).not.toContain('Planlab:');
   });
 });

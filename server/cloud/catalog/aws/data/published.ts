@@ -1,10 +1,13 @@
 // Lookups that find either the account's own object or one that AWS publishes.
 import type { JsonObject } from '../../../../contract';
-import { dataSource, NotFound } from '../../../definition';
+import { timeAt } from '../../../clock';
+import { dataSource, type Lookup, NotFound } from '../../../definition';
 import { Dice } from '../../../dice';
+import { Guesser } from '../../../generic/guess';
 import { emptyPolicy } from '../../../generic/shapes';
 import { text } from '../../../values';
 import { account, arn, ec2Id } from '../account';
+import { naming } from '../naming';
 import { standInSecret } from './kms-secrets';
 
 function publicParameter(name: string, dice: Dice): string {
@@ -13,6 +16,23 @@ function publicParameter(name: string, dice: Dice): string {
   return name.endsWith('/recommended')
     ? JSON.stringify({ image_id: image, image_name: 'recommended' })
     : image;
+}
+
+/** One root often hands its ids to another through parameters, whose names then say what they hold. */
+function ownParameter(name: string, lookup: Lookup): string {
+  const key = name.toLowerCase().replace(/[^a-z\d]+/g, '_');
+  const [, noun, plural] = /_(id|arn|cidr|cidr_block|subnet)(s?)$/.exec(`_${key}`) ?? [];
+  if (!noun) return 'stand-in';
+  const subject = { type: 'aws_ssm_parameter', block: { attributes: {}, blocks: {} } };
+  const guesser = new Guesser(subject, naming, {}, { ...lookup, dice: new Dice(name), now: timeAt(0) });
+  const value = guesser.any({
+    key,
+    path: key,
+    type: plural ? ['list', 'string'] : 'string',
+    optional: false,
+    siblings: {},
+  });
+  return Array.isArray(value) ? value.map(text).join(',') : text(value);
 }
 
 export const publishedLookups = [
@@ -28,7 +48,7 @@ export const publishedLookups = [
     const isPublic = text(name).startsWith('/aws/service/');
     const value = isPublic
       ? publicParameter(text(name), new Dice(`${lookup.scope} ${text(name)}`))
-      : 'stand-in';
+      : ownParameter(text(name), lookup);
     const path = `parameter/${text(name).replace(/^\//, '')}`;
     throw new NotFound(`ParameterNotFound: there is no parameter ${text(name)}.`, {
       value,
