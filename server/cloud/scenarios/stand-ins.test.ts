@@ -53,3 +53,26 @@ output "${name}" { value = data.aws_identitystore_group.${name}.description == "
   const { outputs } = readState(await play(testEngine(), start, 'terraform apply -auto-approve'));
   expect([outputs.own.value, outputs.other.value]).toEqual([true, false]);
 });
+
+test("a key that is looked up by its alias has a key's ARN, so a database that uses it settles", async () => {
+  const code = `resource "aws_kms_key" "own" {}
+resource "aws_kms_alias" "own" {
+  name          = "alias/own"
+  target_key_id = aws_kms_key.own.id
+}
+data "aws_kms_key" "own" { key_id = aws_kms_alias.own.arn }
+data "aws_kms_key" "managed" { key_id = "alias/aws/rds" }
+resource "aws_rds_cluster" "main" {
+  engine     = "aurora-mysql"
+  kms_key_id = data.aws_kms_key.managed.arn
+}
+output "isFound" { value = data.aws_kms_key.own.arn == aws_kms_key.own.arn }`;
+  const start = asPlayground(workspace(code));
+  const applied = await play(
+    testEngine(),
+    start,
+    'terraform apply -auto-approve',
+    'terraform plan -detailed-exitcode',
+  );
+  expect(readState(applied).outputs.isFound.value).toBe(true);
+});

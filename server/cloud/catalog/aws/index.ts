@@ -30,7 +30,7 @@ import { iamPolicy } from './iam-policy';
 import { iamRole } from './iam-role';
 import { iamUser } from './iam-user';
 import { instance } from './instance';
-import { kmsAlias, kmsKey } from './kms';
+import { kmsAlias, kmsKey, kmsKeyLookup } from './kms';
 import { lambdaFunction } from './lambda-function';
 import { launchTemplate } from './launch-template';
 import { lb, lbListener } from './lb';
@@ -111,6 +111,7 @@ export const dataSources = [
   subnetLookup,
   vpcLookup,
   iamPolicyDocument,
+  kmsKeyLookup,
   kmsSecretsLookup,
   ...platformLookups,
   ...publishedLookups,
