@@ -127,6 +127,8 @@ export async function runCypress(args) {
   await ensureBinary();
   // Cypress colours a log file too, and every character of its tables apart.
   const env = process.stdout.isTTY ? environment() : { ...environment(), NO_COLOR: '1' };
+  // Cypress can stall with no test timing out. This is five times what the specs need.
+  const timeout = 30 * 60_000;
   // Drawing the command log, which nobody is watching, takes processor time from the tests.
-  tool('cypress', ['run', '--no-runner-ui', ...args], { stdio: ['ignore', 1, 2], env });
+  tool('cypress', ['run', '--no-runner-ui', ...args], { stdio: ['ignore', 1, 2], env, timeout });
 }
