@@ -21,7 +21,7 @@ export function argumentType(name: string, forms: ArgumentForm[] = []): ValueTyp
   return form === 'list' || form === 'map' ? [form, 'string'] : 'string';
 }
 
-export function fieldOf(step: ReadStep | undefined): string | undefined {
+function fieldOf(step: ReadStep | undefined): string | undefined {
   return typeof step === 'object' ? step.field : undefined;
 }
 
